@@ -1,0 +1,151 @@
+//! A [`Diagram`] as SVG, one function a layer. The page updates layers one by one; pictures stack them all.
+//!
+//! Colours are attributes, not styles, so that the markup looks the same outside the page.
+
+use std::fmt::Write;
+
+use shakmaty::{Color, Piece, Square};
+
+use super::{
+    Diagram, Theme,
+    geometry::{BOARD, SQUARE, centre, corner, square_in},
+};
+use crate::game::{
+    glyph,
+    shape::{Brush, Shape},
+};
+
+/// The drawings that [`pieces`] and [`marks`] refer to, as an `<svg>` element that shows nothing itself.
+pub const DEFINITIONS: &str = include_str!("../../assets/pieces.svg");
+
+const FONT: &str = r#"font-family="system-ui,sans-serif" font-weight="600""#;
+
+/// The address of a piece's drawing in [`DEFINITIONS`], such as `#wK`.
+pub fn href(piece: Piece) -> String {
+    format!("#{}{}", piece.color.char(), piece.role.upper_char())
+}
+
+/// Every layer, bottom to top, in a box of [`BOARD`] units a side.
+pub fn layers(diagram: &Diagram, theme: Theme) -> String {
+    [squares(diagram.orientation, theme), marks(diagram), pieces(diagram), overlay(diagram)].concat()
+}
+
+/// The chequered ground with its coordinates.
+pub fn squares(orientation: Color, theme: Theme) -> String {
+    let Theme { light, dark, .. } = theme;
+    let mut svg = format!(r#"<rect width="{BOARD}" height="{BOARD}" fill="{light}"/><path fill="{dark}" d=""#);
+    for (x, y) in Square::ALL.into_iter().filter(|square| square.is_dark()).map(|square| corner(square, orientation)) {
+        let _ = write!(svg, "M{x} {y}h{SQUARE}v{SQUARE}H{x}z");
+    }
+    let _ = write!(svg, r##""/><g {FONT} font-size="17" fill="#2b2118" fill-opacity=".72">"##);
+    for index in 0..8 {
+        let (Some(left), Some(bottom)) = (square_in(0, index, orientation), square_in(index, 7, orientation)) else {
+            continue;
+        };
+        let (rank, file, start) = (left.rank(), bottom.file(), index * SQUARE);
+        let _ = write!(svg, r#"<text x="4" y="{}">{rank}</text>"#, start + 18);
+        let _ = write!(svg, r#"<text x="{}" y="{}" text-anchor="end">{file}</text>"#, start + SQUARE - 4, BOARD - 6);
+    }
+    svg + "</g>"
+}
+
+/// What lies under the pieces: the last move, check, and lit or unknown squares.
+pub fn marks(diagram: &Diagram) -> String {
+    let mut svg = String::new();
+    let mut fill = |square, paint: &str| {
+        let (x, y) = corner(square, diagram.orientation);
+        let _ = write!(svg, r#"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" {paint}/>"#);
+    };
+    for square in diagram.last_move.into_iter().flat_map(<[Square; 2]>::from) {
+        fill(square, r##"fill="#e8c21f" fill-opacity=".48""##);
+    }
+    diagram.lit.for_each(|square| fill(square, r##"fill="#1d7fc4" fill-opacity=".45""##));
+    diagram.unknown.for_each(|square| fill(square, r#"fill="url(#unknown)""#));
+    diagram.check.into_iter().for_each(|square| fill(square, r#"fill="url(#check)""#));
+    svg
+}
+
+/// The pieces.
+pub fn pieces(diagram: &Diagram) -> String {
+    let mut svg = String::new();
+    for (square, piece) in diagram.board.iter() {
+        let (x, y) = corner(square, diagram.orientation);
+        let _ = write!(svg, r#"<use href="{}" x="{x}" y="{y}"/>"#, href(piece));
+    }
+    svg
+}
+
+/// What lies over the pieces: legal targets, arrows, circles and the last move's glyph.
+pub fn overlay(diagram: &Diagram) -> String {
+    let mut svg = String::new();
+    let orientation = diagram.orientation;
+    for square in diagram.targets {
+        let (x, y) = centre(square, orientation);
+        let is_capture = diagram.board.occupied().contains(square);
+        let look = if is_capture {
+            r##"r="44" fill="none" stroke="#14405c" stroke-width="9""##
+        } else {
+            r##"r="14" fill="#14405c""##
+        };
+        let _ = write!(svg, r#"<circle cx="{x}" cy="{y}" {look} opacity=".4"/>"#);
+    }
+    for &(from, to) in &diagram.choices {
+        let opacity = if diagram.chosen == Some((from, to)) { ".45" } else { ".2" };
+        arrow(&mut svg, centre(from, orientation), centre(to, orientation), "#14405c", opacity);
+    }
+    for &Shape { brush, from, to } in &diagram.shapes {
+        arrow(&mut svg, centre(from, orientation), centre(to, orientation), ink(brush), ".72");
+    }
+    if let Some((glyph, (_, square))) = diagram.glyph.zip(diagram.last_move) {
+        badge(&mut svg, glyph, corner(square, orientation));
+    }
+    svg
+}
+
+/// The colour in which a brush draws.
+pub fn ink(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Green => "#15781b",
+        Brush::Red => "#b3261e",
+        Brush::Blue => "#1148ad",
+        Brush::Yellow => "#e68f00",
+    }
+}
+
+/// An arrow as one polygon, so that it is evenly translucent; or a circle where it has no length.
+fn arrow(svg: &mut String, (x, y): (i32, i32), (to_x, to_y): (i32, i32), colour: &str, opacity: &str) {
+    let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
+    let length = across.hypot(down);
+    let _ = if length == 0.0 {
+        write!(
+            svg,
+            r#"<circle cx="{x}" cy="{y}" r="45" fill="none" stroke="{colour}" stroke-width="7" stroke-opacity="{opacity}"/>"#
+        )
+    } else {
+        let (angle, neck) = (down.atan2(across).to_degrees().round() as i32, length as i32 - 44);
+        write!(
+            svg,
+            r#"<path d="M22 -8H{neck}v-15l38 23-38 23v-15H22a8 8 0 0 1 0-16z" transform="translate({x} {y})rotate({angle})" fill="{colour}" fill-opacity="{opacity}"/>"#
+        )
+    };
+}
+
+/// A move's glyph, at the top right of its square but never past the board's edge.
+fn badge(svg: &mut String, glyph: u8, (x, y): (i32, i32)) {
+    const RADIUS: i32 = 19;
+    let colour = match glyph {
+        1 => "#2c7d32",
+        2 => "#b85c00",
+        3 => "#0b7a75",
+        4 => "#c62828",
+        5 => "#8e44ad",
+        _ => "#2a6fb0",
+    };
+    let (x, y) = ((x + SQUARE - 8).min(BOARD - RADIUS - 2), (y + 8).max(RADIUS + 2));
+    let _ = write!(
+        svg,
+        r##"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{colour}" stroke="#fff" stroke-width="2"/><text x="{x}" y="{}" {FONT} font-size="23" text-anchor="middle" fill="#fff">{}</text>"##,
+        y + 8,
+        glyph::describe(glyph).0
+    );
+}

@@ -1,0 +1,23 @@
+//! What is written around a move.
+
+/// The glyphs and comments of one move, or of the first position.
+///
+/// A comment is the text between its braces, `[%commands]` included; [`super::comment`] takes it apart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotation {
+    /// Numeric annotation glyphs: 1 is `!`.
+    pub glyphs: Vec<u8>,
+    /// Comments before the move, as at the start of a variation.
+    pub before: Vec<String>,
+    /// Comments after the move. On the root, those before the game's first move.
+    pub after: Vec<String>,
+    /// Comments after the closing bracket of the variation that this move opens.
+    pub trailing: Vec<String>,
+    /// The text's move numbers jumped at this move, so moves may have been lost.
+    pub numbers_jump: bool,
+}
+
+impl Annotation {
+    pub(super) const NONE: &'static Self =
+        &Self { glyphs: Vec::new(), before: Vec::new(), after: Vec::new(), trailing: Vec::new(), numbers_jump: false };
+}

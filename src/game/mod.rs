@@ -1,0 +1,16 @@
+//! A game: its tags, its first position and a tree of annotated moves.
+
+mod annotation;
+pub mod comment;
+mod cursor;
+pub mod glyph;
+pub mod shape;
+mod tags;
+mod tree;
+mod walk;
+
+pub use annotation::Annotation;
+pub use cursor::Cursor;
+pub use tags::Tags;
+pub use tree::{Game, MoveNumber, Node, NodeId};
+pub use walk::{Step, Walk};
