@@ -2,8 +2,19 @@
 
 #![warn(missing_docs)]
 
+pub mod collection;
 pub mod diagram;
+pub mod editor;
+pub mod fen;
+pub mod file;
 pub mod game;
+pub mod link;
+pub mod opening;
+pub mod paste;
+pub mod pgn;
+pub mod picture;
 pub mod problem;
 pub mod rules;
+pub mod store;
+pub mod study;
 pub mod words;

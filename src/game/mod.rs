@@ -3,6 +3,7 @@
 mod annotation;
 pub mod comment;
 mod cursor;
+pub mod edit;
 pub mod glyph;
 pub mod shape;
 mod tags;

@@ -1,0 +1,1 @@
+//! The index and queries of many games.

@@ -1,0 +1,1 @@
+//! A position being built, with undo.

@@ -1,0 +1,1 @@
+//! What a file holds, and its bytes as text.

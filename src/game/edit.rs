@@ -1,0 +1,1 @@
+//! Changes to a game, each of which can be undone.
