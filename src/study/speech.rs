@@ -1,0 +1,77 @@
+//! Moves in words, for a screen reader.
+
+use shakmaty::{
+    CastlingSide, Move,
+    san::{San, Suffix},
+};
+
+use crate::{
+    game::{
+        Cursor, Game, Node, NodeId, glyph,
+        shape::{Brush, Shape},
+    },
+    words,
+};
+
+/// The current move in words, with its glyphs, its comments, its arrows and any ending.
+///
+/// ```
+/// use plyboard::game::{Cursor, Game};
+///
+/// let game = Game::default();
+/// assert_eq!(plyboard::study::speech::announce(&game, &Cursor::new(&game)), "First position, White to move.");
+/// ```
+pub fn announce(game: &Game, cursor: &Cursor) -> String {
+    let id = cursor.node();
+    let annotation = game[id].annotation();
+    let mut sentences = Vec::new();
+    if id == NodeId::ROOT {
+        sentences.push(format!("First position, {} to move", words::side(game.start().turn)));
+    } else {
+        let number = game.number(id);
+        let kind = if game.opens_variation(id) { "Variation, move" } else { "Move" };
+        sentences.push(format!("{kind} {}, {}: {}", number.number, words::side(number.mover), spoken(&game[id])));
+    }
+    sentences.extend(cursor.ending().map(|ending| ending.words().into()));
+    sentences.extend(annotation.glyphs.iter().map(|&glyph| glyph::describe(glyph).1.into()));
+    sentences.extend(annotation.before.iter().chain(&annotation.after).flat_map(|comment| super::prose(comment)));
+    sentences.extend(Shape::all_in(&annotation.after).into_iter().map(shape));
+    for sentence in sentences.iter_mut().filter(|sentence| !sentence.ends_with(['.', '!', '?', ':', '…'])) {
+        sentence.push('.');
+    }
+    sentences.join(" ")
+}
+
+/// A move such as `knight from g1 takes f3, check`. It names where a piece comes from if the notation does.
+fn spoken(node: &Node) -> String {
+    let mut text = match node.played {
+        None => "passes".into(),
+        Some(castle @ Move::Castle { .. }) => {
+            let short = castle.castling_side() == Some(CastlingSide::KingSide);
+            format!("castles {}", if short { "kingside" } else { "queenside" })
+        }
+        Some(played) => {
+            let plain = matches!(node.san.san, San::Normal { file: None, rank: None, .. });
+            let from = played.from().filter(|_| !plain).map_or_else(String::new, |from| format!(" from {from}"));
+            let verb = if played.is_capture() { "takes" } else { "to" };
+            let passing = if played.is_en_passant() { " en passant" } else { "" };
+            format!("{}{from} {verb} {}{passing}", words::role(played.role()), played.to())
+        }
+    };
+    if let Some(role) = node.played.and_then(Move::promotion) {
+        text.extend([", promotes to ", words::role(role)]);
+    }
+    if node.san.suffix == Some(Suffix::Check) {
+        text.push_str(", check");
+    }
+    text
+}
+
+fn shape(shape: Shape) -> String {
+    let colour = Brush::ALL[shape.brush as usize].2;
+    if shape.is_circle() {
+        format!("{colour} circle on {}", shape.from)
+    } else {
+        format!("{colour} arrow from {} to {}", shape.from, shape.to)
+    }
+}
