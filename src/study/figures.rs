@@ -1,7 +1,10 @@
-//! What engine matches write into comments, told apart from what people write.
+//! The figures that programs write into comments, told apart from what people write.
 
 use std::ops::Range;
 
+use shakmaty::Color;
+
+use super::{Evaluation, Millis};
 use crate::game::comment::{self, Part};
 
 /// A list of `key=value` is an engine's only with one of these in it: `e8=Q, b1=N` is a person's.
@@ -23,6 +26,60 @@ pub fn prose(comment: &str) -> Vec<String> {
 /// The engine's figures that open a comment: TCEC's `d=33, wv=0.60`, cutechess's `+0.31/18 1.2s`, or `book`.
 pub fn telemetry(comment: &str) -> Option<&str> {
     locate(comment).map(|span| comment[span].trim_end_matches(|c: char| c == ',' || c.is_whitespace()))
+}
+
+/// The figures that a move's comments state.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stated {
+    pub evaluation: Option<Evaluation>,
+    /// The mover's clock after the move.
+    pub left: Option<Millis>,
+    /// How long the move took.
+    pub spent: Option<Millis>,
+}
+
+impl Stated {
+    /// Reads the comments after a move. Commands count before telemetry.
+    pub fn read(comments: &[String], mover: Color) -> Self {
+        let mut stated = Self::default();
+        for telemetry in comments.iter().filter_map(|comment| telemetry(comment)) {
+            stated.take_telemetry(telemetry, mover);
+        }
+        for part in comments.iter().flat_map(|comment| comment::parts(comment)) {
+            match part {
+                Part::Command { name: "eval", value, .. } => stated.evaluation = Evaluation::from_command(value),
+                Part::Command { name: "clk", value, .. } => stated.left = Millis::read(value),
+                Part::Command { name: "emt", value, .. } => stated.spent = Millis::read(value),
+                _ => {}
+            }
+        }
+        stated
+    }
+
+    fn take_telemetry(&mut self, telemetry: &str, mover: Color) {
+        if let Some(report) = Report::read(telemetry) {
+            self.evaluation = Evaluation::from_engine(report.score, mover);
+            self.spent = report.seconds.and_then(Millis::read);
+        }
+        for (key, value) in telemetry.split(',').filter_map(field) {
+            match key {
+                "wv" => self.evaluation = Evaluation::from_engine(value, Color::White),
+                "tl" => self.left = engine_time(value),
+                "mt" => self.spent = engine_time(value),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Milliseconds, unless they are written `12.3s` or, as in TCEC's early seasons, `00:01:23`.
+fn engine_time(value: &str) -> Option<Millis> {
+    let value = value.trim();
+    if value.contains([':', 's']) {
+        Millis::read(value.trim_end_matches('s'))
+    } else {
+        super::scaled(value, 0).map(Millis)
+    }
 }
 
 fn locate(comment: &str) -> Option<Range<usize>> {
@@ -59,7 +116,7 @@ fn length(text: &str) -> Option<usize> {
 }
 
 /// The key and value of `wv=0.60`.
-pub(super) fn field(item: &str) -> Option<(&str, &str)> {
+fn field(item: &str) -> Option<(&str, &str)> {
     let item = item.trim_start();
     let key = item.bytes().take_while(u8::is_ascii_alphanumeric).count();
     let value = item[key..].strip_prefix('=')?;
@@ -67,19 +124,17 @@ pub(super) fn field(item: &str) -> Option<(&str, &str)> {
 }
 
 /// The `+0.31/18 1.2s` of cutechess and its kin.
-pub(super) struct Report<'a> {
+struct Report<'a> {
     /// From the mover's side.
-    #[expect(dead_code)]
-    pub score: &'a str,
+    score: &'a str,
     /// How long the move took, without the `s`.
-    #[expect(dead_code)]
-    pub seconds: Option<&'a str>,
+    seconds: Option<&'a str>,
     length: usize,
 }
 
 impl<'a> Report<'a> {
     /// The report that opens `text`. Its score is a mate or has two decimals, which `1/2` and `4.5/9` have not.
-    pub fn read(text: &'a str) -> Option<Self> {
+    fn read(text: &'a str) -> Option<Self> {
         let word = first_word(text);
         let (score, depth) = word.split_once('/')?;
         let unsigned = score.trim_start_matches(['+', '-']);
