@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/e2e/support/browsers.ts";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  forbidOnly: !!process.env.CI,
+  workers: process.env.CI ? 2 : 1,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: chromiumOptions(),
+    permissions: ["clipboard-read", "clipboard-write"],
+    // Requests that a service worker answers are hidden from `page.route`; the offline tests turn it on.
+    serviceWorkers: "block",
+  },
+  projects: [
+    { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: "phone",
+      grepInvert: /@desktop/,
+      use: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+    },
+  ],
+});
