@@ -32,6 +32,8 @@ pub enum Action {
     MakeMain,
     /// Cuts off the node and all that follows it.
     Delete,
+    /// Several edits that are undone at once. The node of the last one is shown.
+    Together(Vec<Edit>),
 }
 
 impl Edit {
@@ -45,6 +47,13 @@ impl Edit {
         let node = self.node;
         let (shown, changes) = match self.action {
             Action::Play(played, san) => return play(game, node, played, san),
+            Action::Together(edits) => {
+                return edits.into_iter().fold((node, Vec::new()), |(_, mut inverses), edit| {
+                    let (shown, inverse) = edit.apply(game);
+                    inverses.extend(inverse);
+                    (shown, inverses)
+                });
+            }
             Action::Annotate(new) | Action::Type(new) => {
                 (node, Vec::from_iter((new != *game[node].annotation()).then_some(Change::Annotation(node, new))))
             }

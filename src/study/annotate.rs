@@ -1,9 +1,10 @@
 //! Changes to a move's prose, glyphs and arrows that leave the rest of its annotation as it was.
 
-use super::{prose, telemetry};
+use super::{Evaluation, figures::Stated, prose, telemetry, timeline};
 use crate::game::{
-    Annotation,
+    Annotation, Game, NodeId,
     comment::{self, Part},
+    edit::{Action, Edit},
     glyph,
     shape::Shape,
 };
@@ -85,6 +86,36 @@ pub fn with_shapes(annotation: &Annotation, shapes: &[Shape]) -> Annotation {
     for (name, circles) in [(Shape::CIRCLES, true), (Shape::ARROWS, false)] {
         let items: Vec<_> = shapes.iter().filter(|shape| shape.is_circle() == circles).map(Shape::to_string).collect();
         set_command(&mut new.after, name, &items.join(","));
+    }
+    new
+}
+
+/// Promotes or deletes a line. ChessBase's `[%evp]` describes whatever line is the main one, so before another takes
+/// that place, each of its evaluations becomes an `[%eval]` on the move that it belongs to.
+pub fn rearrange(game: &Game, node: NodeId, action: Action) -> Edit {
+    let nesting = game.ancestors(node).filter(|&id| game.opens_variation(id)).count();
+    let changes_main_line =
+        matches!((&action, nesting), (Action::Delete, 0) | (Action::Promote, 1) | (Action::MakeMain, 1..));
+    let profile = timeline::profile(game);
+    let mut edits = Vec::new();
+    if changes_main_line && !profile.is_empty() {
+        let mut evaluations = profile.into_iter().peekable();
+        edits.extend(game.line(NodeId::ROOT).map(|id| {
+            let evaluation = evaluations.next_if(|&(judged, _)| judged == id).map(|(_, evaluation)| evaluation);
+            Edit { node: id, action: Action::Annotate(without_profile(game, id, evaluation)) }
+        }));
+    }
+    edits.push(Edit { node, action });
+    Edit { node, action: Action::Together(edits) }
+}
+
+fn without_profile(game: &Game, id: NodeId, evaluation: Option<Evaluation>) -> Annotation {
+    let mut new = game[id].annotation().clone();
+    set_command(&mut new.before, timeline::PROFILE, "");
+    set_command(&mut new.after, timeline::PROFILE, "");
+    let stated = Stated::read(&new.after, game.number(id).mover).evaluation;
+    if let Some(evaluation) = evaluation.filter(|_| stated.is_none()) {
+        set_command(&mut new.after, "eval", &evaluation.to_string().replace('−', "-").replace('+', ""));
     }
     new
 }

@@ -5,6 +5,7 @@ mod clock;
 mod evaluation;
 mod figures;
 pub mod graph;
+pub mod guess;
 mod material;
 pub mod reach;
 pub mod speech;
