@@ -4,6 +4,7 @@
 
 pub mod collection;
 pub mod diagram;
+pub mod document;
 pub mod editor;
 pub mod fen;
 pub mod file;
@@ -15,6 +16,10 @@ pub mod pgn;
 pub mod picture;
 pub mod problem;
 pub mod rules;
+pub mod settings;
+pub mod sheet;
+pub mod source;
 pub mod store;
 pub mod study;
+pub mod typing;
 pub mod words;

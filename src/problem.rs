@@ -60,6 +60,13 @@ pub struct Repair {
     pub text: String,
 }
 
+impl Repair {
+    /// `whole` after the edit, where the part that was read starts at `offset`.
+    pub fn applied(&self, whole: &str, offset: usize) -> String {
+        [&whole[..offset + self.span.start], &self.text, &whole[offset + self.span.end..]].concat()
+    }
+}
+
 /// Something that the person who gave the text should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -148,4 +155,30 @@ impl Place {
 pub fn line_ends(bytes: &[u8]) -> usize {
     let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+}
+
+/// A problem's line, cut to a readable length around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Excerpt<'a> {
+    /// What leads up to the span.
+    pub before: &'a str,
+    /// The span, or its start.
+    pub marked: &'a str,
+    /// What follows it.
+    pub after: &'a str,
+}
+
+impl<'a> Excerpt<'a> {
+    const CONTEXT: usize = 28;
+
+    /// Quotes `span` of `text`.
+    pub fn new(text: &'a str, span: &Span) -> Self {
+        let cut = |at: usize| text.floor_char_boundary(at);
+        let (start, end) = (cut(span.start), cut(span.end.clamp(span.start, span.start + 2 * Self::CONTEXT)));
+        let first_line = |text: &'a str| text.split(['\n', '\r']).next().unwrap_or_default();
+        let marked = first_line(&text[start..end]);
+        let end = start + marked.len();
+        let before = text[cut(start.saturating_sub(Self::CONTEXT))..start].rsplit(['\n', '\r']).next();
+        Self { before: before.unwrap_or_default(), marked, after: first_line(&text[end..cut(end + Self::CONTEXT)]) }
+    }
 }

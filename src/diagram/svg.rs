@@ -27,17 +27,27 @@ pub fn href(piece: Piece) -> String {
 
 /// Every layer, bottom to top, in a box of [`BOARD`] units a side.
 pub fn layers(diagram: &Diagram, theme: Theme) -> String {
-    [squares(diagram.orientation, theme), marks(diagram), pieces(diagram), overlay(diagram)].concat()
+    [squares(theme), marks(diagram), coordinates(diagram.orientation), pieces(diagram), overlay(diagram)].concat()
 }
 
-/// The chequered ground with its coordinates.
-pub fn squares(orientation: Color, theme: Theme) -> String {
-    let Theme { light, dark, .. } = theme;
-    let mut svg = format!(r#"<rect width="{BOARD}" height="{BOARD}" fill="{light}"/><path fill="{dark}" d=""#);
-    for (x, y) in Square::ALL.into_iter().filter(|square| square.is_dark()).map(|square| corner(square, orientation)) {
-        let _ = write!(svg, "M{x} {y}h{SQUARE}v{SQUARE}H{x}z");
+/// The chequered ground: a group for each row from the top, and in it a `<rect>` for each square from the left.
+pub fn squares(theme: Theme) -> String {
+    let mut svg = String::new();
+    for row in 0..8 {
+        svg.push_str(r#"<g shape-rendering="crispEdges">"#);
+        for column in 0..8 {
+            let (x, y, fill) =
+                (column * SQUARE, row * SQUARE, if (row + column) % 2 == 0 { theme.light } else { theme.dark });
+            let _ = write!(svg, r#"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="{fill}"/>"#);
+        }
+        svg.push_str("</g>");
     }
-    let _ = write!(svg, r##""/><g {FONT} font-size="17" fill="#2b2118" fill-opacity=".72">"##);
+    svg
+}
+
+/// The names of the ranks and files.
+pub fn coordinates(orientation: Color) -> String {
+    let mut svg = format!(r##"<g {FONT} font-size="17" fill="#2b2118" fill-opacity=".72">"##);
     for index in 0..8 {
         let (Some(left), Some(bottom)) = (square_in(0, index, orientation), square_in(index, 7, orientation)) else {
             continue;
@@ -67,12 +77,13 @@ pub fn marks(diagram: &Diagram) -> String {
 
 /// The pieces.
 pub fn pieces(diagram: &Diagram) -> String {
-    let mut svg = String::new();
-    for (square, piece) in diagram.board.iter() {
-        let (x, y) = corner(square, diagram.orientation);
-        let _ = write!(svg, r#"<use href="{}" x="{x}" y="{y}"/>"#, href(piece));
-    }
-    svg
+    diagram.board.iter().map(|(square, occupant)| piece(occupant, square, diagram.orientation)).collect()
+}
+
+/// One piece on its square.
+pub fn piece(piece: Piece, square: Square, orientation: Color) -> String {
+    let (x, y) = corner(square, orientation);
+    format!(r#"<use href="{}" transform="translate({x} {y})"/>"#, href(piece))
 }
 
 /// What lies over the pieces: legal targets, arrows, circles and the last move's glyph.

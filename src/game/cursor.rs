@@ -10,12 +10,22 @@ use crate::rules::{self, Ending};
 pub struct Cursor {
     /// The nodes from the root to here, each with its position. Empty where the first position is not playable.
     path: Vec<(NodeId, Chess)>,
+    /// How many of `path` are on the main line.
+    on_main_line: usize,
 }
 
 impl Cursor {
     /// A cursor at the first position.
     pub fn new(game: &Game) -> Self {
-        Self { path: Vec::from_iter(game.first_position().map(|position| (NodeId::ROOT, position))) }
+        let path = Vec::from_iter(game.first_position().map(|position| (NodeId::ROOT, position)));
+        Self { on_main_line: path.len(), path }
+    }
+
+    /// A cursor at any node.
+    pub fn at(game: &Game, id: NodeId) -> Self {
+        let mut cursor = Self::new(game);
+        cursor.go(game, id);
+        cursor
     }
 
     /// The current node.
@@ -41,6 +51,11 @@ impl Cursor {
         }
     }
 
+    /// Where the way here left the main line, if it did.
+    pub fn departure(&self) -> Option<NodeId> {
+        (self.on_main_line < self.path.len()).then(|| self.path[self.on_main_line - 1].0)
+    }
+
     /// Whether the way to the current node passes through `id`.
     pub fn passes(&self, game: &Game, id: NodeId) -> bool {
         id == NodeId::ROOT || self.path.get(game[id].depth as usize).is_some_and(|&(passed, _)| passed == id)
@@ -50,10 +65,12 @@ impl Cursor {
     pub fn go(&mut self, game: &Game, target: NodeId) {
         let ahead: Vec<_> = game.ancestors(target).take_while(|&id| !self.passes(game, id)).collect();
         self.path.truncate(game[target].depth as usize + 1 - ahead.len());
+        self.on_main_line = self.on_main_line.min(self.path.len());
         self.path.reserve(ahead.len());
         let Some(mut position) = self.position().cloned() else { return };
         for &id in ahead.iter().rev() {
             rules::play(&mut position, game[id].played);
+            self.on_main_line += usize::from(self.on_main_line == self.path.len() && !game.opens_variation(id));
             self.path.push((id, position.clone()));
         }
     }

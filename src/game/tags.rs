@@ -1,5 +1,7 @@
 //! A game's tag pairs.
 
+use shakmaty::Color;
+
 /// Tag pairs in the order in which they came. Names are compared without regard to case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
@@ -13,6 +15,11 @@ impl Tags {
     /// The value of a tag, unless it is blank or one of the standard's ways to say "unknown".
     pub fn known(&self, name: &str) -> Option<&str> {
         self.get(name).map(str::trim).filter(|value| !value.chars().all(|c| matches!(c, '?' | '.' | '-' | '*')))
+    }
+
+    /// The side that the `Orientation` tag puts at the bottom of the board.
+    pub fn orientation(&self) -> Color {
+        Color::from_black(self.known("Orientation").is_some_and(|side| side.eq_ignore_ascii_case("black")))
     }
 
     /// Adds a tag at the end, even where one has that name.

@@ -192,6 +192,11 @@ impl Game {
         self[id].parent.is_some_and(|parent| self[parent].next != Some(id))
     }
 
+    /// Whether any move of the main line has an alternative.
+    pub fn has_variations(&self) -> bool {
+        self.main_line().any(|id| self[id].alternative.is_some())
+    }
+
     /// The number of the move that leads to a node other than the root.
     pub fn number(&self, id: NodeId) -> MoveNumber {
         let ply = self[id].depth.saturating_sub(1) + u32::from(self.start.turn.is_black());

@@ -1,0 +1,54 @@
+//! Small steps on elements and events.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+/// Listens for as long as the page lives. The handler may prevent the event's default.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl FnMut(&E) + 'static) {
+    listen_untyped(target, name, Box::new(move |event| handler(event.unchecked_ref())));
+}
+
+fn listen_untyped(target: &EventTarget, name: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handler).forget();
+}
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Whether an event is meant for a field that takes text or has keys of its own.
+pub fn is_in_field(event: &Event) -> bool {
+    closest(event, "textarea, select, input:not([type=checkbox], [type=file])").is_some()
+}
+
+/// A new `<div>` of that class.
+pub fn div(class: &str) -> HtmlElement {
+    let element = document().create_element("div").unwrap_throw();
+    element.set_class_name(class);
+    element.unchecked_into()
+}
+
+/// Sets an attribute whose name is known to be valid.
+pub fn set(element: &Element, name: &str, value: &str) {
+    element.set_attribute(name, value).unwrap_throw();
+}
+
+/// Sets a style property, which the content security policy allows where it forbids the `style` attribute.
+pub fn style(element: &Element, name: &str, value: &str) {
+    element.unchecked_ref::<HtmlElement>().style().set_property(name, value).unwrap_throw();
+}
+
+/// Takes the focus from whatever has it, so that the page's keys work.
+pub fn blur() {
+    if let Some(focused) = document().active_element() {
+        let _ = focused.unchecked_ref::<HtmlElement>().blur();
+    }
+}
+
+/// Whether a media query holds.
+pub fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}

@@ -1,0 +1,1 @@
+//! Hands files to the person.

@@ -1,0 +1,102 @@
+//! The squares as a grid that keys and screen readers can walk.
+
+use leptos::prelude::*;
+use plyboard::{
+    diagram::{Diagram, Theme, geometry, svg},
+    words,
+};
+use shakmaty::{Color, Piece, Square};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, SvgElement};
+
+use super::{Gesture, report};
+use crate::{browser::dom, ui::state::App};
+
+/// What a cell's name says: its square, and what stands there if that is known.
+type Content = (Square, Option<Option<Piece>>);
+
+pub struct Cells {
+    ground: Element,
+    theme: Option<Theme>,
+    /// In reading order, each with what it last said.
+    cells: Vec<(Element, Option<Content>)>,
+}
+
+impl Cells {
+    pub fn new(app: App, ground: Element) -> Self {
+        let grid = ground.clone();
+        dom::listen(&ground, "keydown", move |event| take_key(app, &grid, event));
+        let grid = ground.clone();
+        dom::listen(&ground, "focusin", move |event: &Event| {
+            if let (Ok(Some(old)), Some(new)) = (grid.query_selector("[tabindex='0']"), dom::closest(event, "rect")) {
+                dom::set(&old, "tabindex", "-1");
+                dom::set(&new, "tabindex", "0");
+            }
+        });
+        Self { ground, theme: None, cells: Vec::new() }
+    }
+
+    pub fn show(&mut self, diagram: &Diagram, theme: Theme) {
+        if self.theme.replace(theme) != Some(theme) {
+            self.build(theme);
+        }
+        for square in Square::ALL {
+            let (cell, said) = &mut self.cells[index(square, diagram.orientation)];
+            let occupant = (!diagram.unknown.contains(square)).then(|| diagram.board.piece_at(square));
+            if said.replace((square, occupant)) != Some((square, occupant)) {
+                let name = occupant.map_or_else(|| format!("{square}, unknown"), |known| words::square(square, known));
+                dom::set(cell, "aria-label", &name);
+            }
+        }
+    }
+
+    fn build(&mut self, theme: Theme) {
+        self.ground.set_inner_html(&svg::squares(theme));
+        self.cells.clear();
+        for row in children(&self.ground) {
+            dom::set(&row, "role", "row");
+            for cell in children(&row) {
+                dom::set(&cell, "role", "gridcell");
+                dom::set(&cell, "tabindex", if self.cells.len() == 56 { "0" } else { "-1" });
+                self.cells.push((cell, None));
+            }
+        }
+    }
+}
+
+fn children(parent: &Element) -> impl Iterator<Item = Element> + use<> {
+    std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+}
+
+fn index(square: Square, orientation: Color) -> usize {
+    let (column, row) = geometry::cell(square, orientation);
+    (row * 8 + column) as usize
+}
+
+fn take_key(app: App, grid: &Element, event: &KeyboardEvent) {
+    let cells = Vec::from_iter(children(grid).flat_map(|row| children(&row)));
+    let focused = dom::closest(event, "rect");
+    let Some(at) = cells.iter().position(|cell| Some(cell) == focused.as_ref()) else { return };
+    let (column, row) = (at as i32 % 8, at as i32 / 8);
+    let key = crate::ui::keys::name(event);
+    let (column, row) = match key.as_str() {
+        "ArrowLeft" => (column - 1, row),
+        "ArrowRight" => (column + 1, row),
+        "ArrowUp" => (column, row - 1),
+        "ArrowDown" => (column, row + 1),
+        "Home" => (0, row),
+        "End" => (7, row),
+        _ => {
+            let square = geometry::square_in(column, row, app.orientation.get_untracked());
+            if square.is_some_and(|square| report(app, Gesture::Key(square, event))) {
+                event.prevent_default();
+            } else if key == "Escape" {
+                event.prevent_default();
+                dom::blur();
+            }
+            return;
+        }
+    };
+    event.prevent_default();
+    let _ = cells[(row.clamp(0, 7) * 8 + column.clamp(0, 7)) as usize].unchecked_ref::<SvgElement>().focus();
+}

@@ -1,0 +1,58 @@
+//! The shown position's FEN, and the two things that people copy most.
+
+use icondata_lu::LuCopy;
+use leptos::{html, prelude::*};
+use plyboard::pgn::{self, Keep};
+
+use super::{
+    editor, keys,
+    state::App,
+    widgets::{Face, button, copy, effect},
+};
+
+/// The open game, or the position in the editor, as PGN.
+pub fn shown_pgn(app: App, keep: Keep) -> String {
+    match app.editing.get_untracked() {
+        true => pgn::write(&editor::game(app), keep),
+        false => pgn::write(&app.document.read_untracked().game, keep),
+    }
+}
+
+#[component]
+pub fn FenBar(app: App) -> impl IntoView {
+    let field = NodeRef::<html::Input>::new();
+    effect(move || {
+        if let Some(field) = field.get() {
+            let fen = if app.editing.get() { editor::field_text(app) } else { app.fen() };
+            // Setting a value moves the caret, even where it is the same.
+            if field.value() != fen {
+                field.set_value(&fen);
+            }
+        }
+    });
+    let copy_fen = move || copy(app, "FEN", &untrack(|| app.fen()));
+    keys::bind(app, "Ctrl+c", "Copy the FEN, when no text is selected", move |_| {
+        let is_free = window().get_selection().ok().flatten().is_none_or(|selection| selection.is_collapsed());
+        is_free.then(copy_fen).is_some()
+    });
+    let select =
+        move |_| field.get_untracked().filter(|field| field.read_only()).iter().for_each(|field| field.select());
+    view! {
+        <div class="fen-bar">
+            <input
+                node_ref=field
+                type="text"
+                aria-label="FEN"
+                spellcheck="false"
+                autocomplete="off"
+                autocapitalize="off"
+                readonly=move || !app.editing.get()
+                on:focus=select
+                on:input=move |event| editor::type_fen(app, &event_target_value(&event))
+                on:blur=move |_| editor::leave_field(app)
+            />
+            {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
+            {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
+        </div>
+    }
+}

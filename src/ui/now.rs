@@ -1,0 +1,50 @@
+//! The current move: its comment, the choices after it, and what a screen reader hears.
+
+use icondata_lu::{LuArrowLeft, LuCornerUpLeft};
+use leptos::prelude::*;
+use plyboard::{
+    game::{NodeId, Travel},
+    sheet::san_html,
+    study::{self, speech},
+};
+
+use super::{
+    state::App,
+    widgets::{Face, button, dynamic, text, when},
+};
+
+#[component]
+pub fn Now(app: App) -> impl IntoView {
+    let fork = Memo::new(move |_| {
+        let (game, figurines) = (&app.document.read().game, app.settings.get().figurines());
+        let label = |id: NodeId| format!("<small>{}</small> {}", game.number(id), san_html(game[id].san, figurines));
+        Vec::from_iter(app.fork().into_iter().map(label))
+    });
+    let choice = move |(index, label): (usize, String)| {
+        let play = move |_| _ = app.travel(Travel::Next(index));
+        view! { <button type="button" class:chosen=move || app.choice.get() == index inner_html=label on:click=play /> }
+    };
+    let ending = move || app.cursor.read().ending().map_or("", |ending| ending.words()).into();
+    let comment = move || {
+        let annotation = app.document.read().game[app.cursor.read().node()].annotation().clone();
+        let comments = annotation.before.iter().chain(&annotation.after);
+        Vec::from_iter(comments.flat_map(|comment| study::prose(comment))).join("\n")
+    };
+    let back = move || button("Back to the game", Face::Both(LuArrowLeft), "outlined", move || app.back_to_game());
+    let leave =
+        move || button("Main line", Face::Both(LuCornerUpLeft), "leave", move || _ = app.travel(Travel::MainLine));
+    view! {
+        <div class="now">
+            <div class="choices">
+                {when(move || app.aside.read().is_some(), back)}
+                <b class="ending">{text(ending)}</b>
+                {dynamic(move || fork.get().into_iter().enumerate().map(choice).collect_view())}
+                {when(move || app.cursor.read().departure().is_some(), leave)}
+            </div>
+            <p class="comment" tabindex="0">{text(comment)}</p>
+            <p class="unseen" aria-live="polite" aria-atomic="true">
+                {text(move || speech::announce(&app.document.read().game, &app.cursor.read()))}
+            </p>
+        </div>
+    }
+}
