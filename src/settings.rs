@@ -40,7 +40,7 @@ impl Setting {
             Self::Appearance => vec!["System", "Light", "Dark"],
             Self::Notation => vec!["Letters", "Figurines"],
             Self::Layout => vec!["Columns", "Flowing text"],
-            Self::EnPassant => vec!["After every double step", "Only when legal"],
+            Self::EnPassant => vec!["Always (standard)", "Only when legal"],
             Self::Speed => SPEEDS.map(|speed| speed.0).into(),
         }
     }

@@ -9,6 +9,7 @@ use super::{
     state::App,
     widgets::{Face, button, copy, effect},
 };
+use crate::browser::dom;
 
 /// The open game, or the position in the editor, as PGN.
 pub fn shown_pgn(app: App, keep: Keep) -> String {
@@ -20,7 +21,7 @@ pub fn shown_pgn(app: App, keep: Keep) -> String {
 
 #[component]
 pub fn FenBar(app: App) -> impl IntoView {
-    let field = NodeRef::<html::Input>::new();
+    let field = NodeRef::<html::Textarea>::new();
     effect(move || {
         if let Some(field) = field.get() {
             let fen = if app.editing.get() { editor::field_text(app) } else { app.fen() };
@@ -39,20 +40,28 @@ pub fn FenBar(app: App) -> impl IntoView {
         move |_| field.get_untracked().filter(|field| field.read_only()).iter().for_each(|field| field.select());
     view! {
         <div class="fen-bar">
-            <input
+            <textarea
                 node_ref=field
-                type="text"
                 aria-label="FEN"
                 spellcheck="false"
                 autocomplete="off"
                 autocapitalize="off"
                 readonly=move || !app.editing.get()
                 on:focus=select
+                on:keydown=finish_on_enter
                 on:input=move |event| editor::type_fen(app, &event_target_value(&event))
                 on:blur=move |_| editor::leave_field(app)
             />
             {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
             {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
         </div>
+    }
+}
+
+/// The field has two lines only so that a whole FEN fits.
+fn finish_on_enter(event: web_sys::KeyboardEvent) {
+    if event.key() == "Enter" {
+        event.prevent_default();
+        dom::blur();
     }
 }

@@ -27,8 +27,9 @@ use leptos::prelude::*;
 /// Replaces the static frame of `index.html` with the live page.
 pub fn mount() {
     console_error_panic_hook::set_once();
+    let early = paste_box::early_text();
     if let Some(frame) = document().get_element_by_id("frame") {
         frame.remove();
     }
-    mount_to_body(page::Page);
+    mount_to_body(move || view! { <page::Page early /> });
 }

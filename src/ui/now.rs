@@ -3,7 +3,7 @@
 use icondata_lu::{LuArrowLeft, LuCornerUpLeft};
 use leptos::prelude::*;
 use plyboard::{
-    game::{NodeId, Travel},
+    game::{NodeId, Step, Travel, glyph},
     sheet::san_html,
     study::{self, speech},
 };
@@ -24,11 +24,24 @@ pub fn Now(app: App) -> impl IntoView {
         let play = move |_| _ = app.travel(Travel::Next(index));
         view! { <button type="button" class:chosen=move || app.choice.get() == index inner_html=label on:click=play /> }
     };
-    let ending = move || app.cursor.read().ending().map_or("", |ending| ending.words()).into();
+    let last_move = move || {
+        let (game, node) = (&app.document.read().game, app.cursor.read().node());
+        if node == NodeId::ROOT { String::new() } else { game.label(node) }
+    };
+    let verdict = move || {
+        let (game, cursor) = (&app.document.read().game, app.cursor.read());
+        let glyphs = game[cursor.node()].annotation().glyphs.iter().filter(|_| fork.read().is_empty());
+        let meanings = || Vec::from_iter(glyphs.map(|&number| glyph::describe(number).1)).join(" · ");
+        cursor.ending().map_or_else(meanings, |ending| ending.words().into())
+    };
     let comment = move || {
         let annotation = app.document.read().game[app.cursor.read().node()].annotation().clone();
         let comments = annotation.before.iter().chain(&annotation.after);
         Vec::from_iter(comments.flat_map(|comment| study::prose(comment))).join("\n")
+    };
+    let has_prose = move || {
+        let game = &app.document.read().game;
+        game.walk().any(|step| matches!(step, Step::Comment(_, text) if !study::prose(text).is_empty()))
     };
     let back = move || button("Back to the game", Face::Both(LuArrowLeft), "outlined", move || app.back_to_game());
     let leave =
@@ -37,11 +50,12 @@ pub fn Now(app: App) -> impl IntoView {
         <div class="now">
             <div class="choices">
                 {when(move || app.aside.read().is_some(), back)}
-                <b class="ending">{text(ending)}</b>
+                <b>{text(last_move)}</b>
+                <span>{text(verdict)}</span>
                 {dynamic(move || fork.get().into_iter().enumerate().map(choice).collect_view())}
                 {when(move || app.cursor.read().departure().is_some(), leave)}
             </div>
-            <p class="comment" tabindex="0">{text(comment)}</p>
+            {when(has_prose, move || view! { <p class="comment" tabindex="0">{text(comment)}</p> })}
             <p class="unseen" aria-live="polite" aria-atomic="true">
                 {text(move || speech::announce(&app.document.read().game, &app.cursor.read()))}
             </p>

@@ -16,7 +16,7 @@ use super::{
     keep, keys,
     moves::Moves,
     now::Now,
-    paste_box::PasteBox,
+    paste_box::{self, PasteBox},
     problems::Problems,
     settings, share,
     state::App,
@@ -55,8 +55,9 @@ impl Panel {
     }
 }
 
+/// `early` is what was pasted or typed before the app arrived.
 #[component]
-pub fn Page() -> impl IntoView {
+pub fn Page(early: Option<String>) -> impl IntoView {
     let app = App::new();
     let panel = Memo::new(move |_| Panel::of(app));
     keys::listen(app);
@@ -97,5 +98,8 @@ pub fn Page() -> impl IntoView {
     games::start(app);
     keep::start(app);
     share::start(app);
+    if let Some(text) = early.filter(|_| !app.embedded) {
+        paste_box::paste(app, &text);
+    }
     page
 }

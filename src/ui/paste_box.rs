@@ -33,6 +33,12 @@ pub fn paste(app: App, text: &str) {
     dom::blur();
 }
 
+/// What the box of the static frame holds.
+pub fn early_text() -> Option<String> {
+    let area: HtmlTextAreaElement = document().query_selector("#frame textarea").ok()??.unchecked_into();
+    Some(area.value()).filter(|text| !text.is_empty())
+}
+
 /// Selects a span of the source's text, and scrolls the box to it.
 pub fn select(app: App, span: Span) {
     let Some(area) = document().get_element_by_id(ID).filter(|_| reveal(app)) else { return };
@@ -64,8 +70,11 @@ pub fn PasteBox(app: App) -> impl IntoView {
     if !app.embedded {
         dom::listen(&window(), "paste", move |event| writer.take_paste(event));
     }
+    // The box grows once someone works in it, and stays so, since shrinking would move what they click next.
+    let is_roomy = RwSignal::new(false);
     effect(move || {
         let source = app.source.read();
+        is_roomy.update(|is_roomy| *is_roomy = source.continues && *is_roomy);
         let shown = if source.label.is_some() { "" } else { &source.text };
         if let Some(area) = area.get().filter(|area| area.value() != shown.replace("\r\n", "\n")) {
             area.set_value(shown);
@@ -77,10 +86,11 @@ pub fn PasteBox(app: App) -> impl IntoView {
     let note_work = move |event: web_sys::KeyboardEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             writer.is_at_work.set_value(true);
+            is_roomy.set(true);
         }
     };
     view! {
-        <div class="paste-box" class:labelled=has_label>
+        <div class="paste-box" class:labelled=has_label class:roomy=is_roomy>
             <textarea
                 id=ID
                 node_ref=area
@@ -91,6 +101,8 @@ pub fn PasteBox(app: App) -> impl IntoView {
                 autocapitalize="off"
                 {leptos::attr::custom::custom_attribute("autocorrect", "off")}
                 on:keydown=note_work
+                on:click=move |_| is_roomy.set(!has_label())
+                on:select=move |_| is_roomy.set(true)
                 on:input=move |event| writer.take_input(&event)
                 on:blur=move |_| writer.finish()
             />
@@ -128,7 +140,7 @@ impl Writer {
             if !(is_fresh || end - start == area.text_length() || text.len() > LONGEST_MENDED) {
                 return;
             }
-        } else if dom::closest(event, "textarea, input:read-write").is_some() {
+        } else if dom::closest(event, ":read-write").is_some() {
             return;
         }
         event.prevent_default();
