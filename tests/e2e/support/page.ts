@@ -15,7 +15,7 @@ export const square = (page: Page, name: string) => page.getByRole("gridcell", {
 
 /** Waits until the app responds. */
 export async function ready(page: Page) {
-  await page.locator('main:not([aria-busy="true"])').waitFor({ timeout: 60_000 });
+  await page.locator('main:not([aria-busy="true"])').waitFor({ state: "attached", timeout: 60_000 });
 }
 
 /** Opens the app. `address` is relative to it, as in `?fen=…` or `#…`. */

@@ -1,0 +1,5 @@
+export * from "../../tests/e2e/support/index.ts";
+export * from "./games.ts";
+export * from "./measure.ts";
+export * from "./peers.ts";
+export * from "./report.ts";

@@ -1,0 +1,56 @@
+import type { Page } from "@playwright/test";
+
+/** Resolves just after the next frame is painted. */
+export const nextPaint = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => scheduler.postTask(() => done(null)))));
+
+/** The browser's own instruments for one page. */
+export async function instruments(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const metrics = async () =>
+    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+
+  return {
+    /** Slows the main thread `rate` times, as on a phone. */
+    throttle: (rate: number) => session.send("Emulation.setCPUThrottlingRate", { rate }),
+
+    /** The milliseconds that the main thread works during `act`: script, style, layout and paint. */
+    async busy(act: () => Promise<unknown>) {
+      const before = await metrics();
+      await act();
+      return ((await metrics()).TaskDuration - before.TaskDuration) * 1000;
+    },
+
+    /** What is still held after garbage collection. */
+    async held() {
+      await session.send("HeapProfiler.collectGarbage");
+      const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics();
+      return { heap: JSHeapUsedSize, nodes: Nodes, listeners: JSEventListeners };
+    },
+  };
+}
+
+/**
+ * Times `act` up to the frame after it, in milliseconds. `longest` is its longest task, or 0 if none took 50 ms.
+ * Finding by role runs in the page and is slow there, so find what `act` needs beforehand.
+ */
+export async function timed(page: Page, act: () => Promise<unknown>) {
+  const watch = await page.evaluateHandle(() => {
+    const tasks: PerformanceEntry[] = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: "longtask" });
+    return () => {
+      tasks.push(...observer.takeRecords());
+      observer.disconnect();
+      return Math.max(0, ...tasks.map(({ duration }) => duration));
+    };
+  });
+  const start = performance.now();
+  await act();
+  await nextPaint(page);
+  const elapsed = performance.now() - start;
+  // What is put off until later, such as saving, may block the page too.
+  await page.waitForTimeout(600);
+  return { elapsed, longest: await watch.evaluate((stop) => stop()) };
+}
