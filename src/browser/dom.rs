@@ -21,7 +21,7 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 /// Whether an event is meant for a field that takes text or has keys of its own.
 pub fn is_in_field(event: &Event) -> bool {
-    closest(event, ":read-write, select, input:not([type=checkbox], [type=file])").is_some()
+    closest(event, "textarea, select, input:not([type=checkbox], [type=file])").is_some()
 }
 
 /// A new `<div>` of that class.

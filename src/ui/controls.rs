@@ -11,6 +11,7 @@ use super::{
     state::App,
     widgets::{Face, button, dynamic, effect, icon, text},
 };
+use crate::browser::dom;
 
 /// A held button waits this many ticks, then repeats on each.
 const HOLD_TICKS: u32 = 4;
@@ -25,7 +26,7 @@ pub fn Controls(app: App) -> impl IntoView {
     let next_speed =
         move |_| app.settings.update(|settings| settings.set(Setting::Speed, settings.get(Setting::Speed) + 1));
     view! {
-        <div class="controls">
+        <div class="controls" on:mousedown=keep_keys_free>
             {button("Flip board", Face::Icon(LuArrowUpDown), "flip", move || app.flip())}
             {step_button(app, "First move", LuChevronFirst, |_| Travel::First)}
             {step_button(app, "Previous move", LuChevronLeft, |_| Travel::Previous)}
@@ -84,6 +85,12 @@ fn step_button(app: App, name: &'static str, picture: Icon, travel: fn(App) -> T
             {icon(picture)}
         </button>
     }
+}
+
+/// A click leaves the focus on no button, where it would keep Space from autoplay.
+fn keep_keys_free(event: web_sys::MouseEvent) {
+    event.prevent_default();
+    dom::blur();
 }
 
 fn toggle_autoplay(app: App) {
