@@ -1,0 +1,71 @@
+//! A game's main line as frames. Each is a stack of sprites, so that few drawings need be turned into pixels.
+
+use shakmaty::{Board, Color, Square};
+
+use super::{Area, CAPTION, PICTURE, Picture, document};
+use crate::{
+    diagram::{
+        Diagram, Theme,
+        geometry::{BOARD, SQUARE, corner},
+        svg,
+    },
+    game::{Cursor, Game, NodeId},
+};
+
+/// A drawing that frames share. Equal sprites look the same wherever they stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    content: String,
+    window: Area,
+}
+
+impl Sprite {
+    /// The drawing as an SVG file.
+    pub fn svg(&self) -> String {
+        document(self.window, &self.content)
+    }
+}
+
+/// The pictures of the first position and of every move of the main line.
+pub fn frames(game: &Game, orientation: Color, theme: Theme) -> impl Iterator<Item = Picture> {
+    let mut cursor = Cursor::new(game);
+    game.line(NodeId::ROOT).map(move |id| {
+        cursor.go(game, id);
+        Picture::at(game, &cursor, orientation, theme)
+    })
+}
+
+impl Picture {
+    /// The picture as sprites, bottom to top, each with the area that it covers.
+    pub fn sprites(&self) -> Vec<(Sprite, Area)> {
+        let in_place = |content, window| (Sprite { content, window }, window);
+        let diagram = &self.diagram;
+        let board = Area { height: BOARD, ..PICTURE };
+        let mut sprites = vec![
+            in_place(svg::squares(diagram.orientation, self.theme), board),
+            in_place(self.caption(), Area { y: BOARD, height: CAPTION, ..PICTURE }),
+        ];
+        for square in Square::ALL {
+            let sprite = Sprite { content: square_alone(diagram, square), window: area(Square::A8, Color::White) };
+            sprites.push((sprite, area(square, diagram.orientation)));
+        }
+        sprites.push(in_place(svg::overlay(diagram), board));
+        sprites.retain(|(sprite, _)| !sprite.content.is_empty());
+        sprites
+    }
+}
+
+fn area(square: Square, orientation: Color) -> Area {
+    let (x, y) = corner(square, orientation);
+    Area { x, y, width: SQUARE, height: SQUARE }
+}
+
+/// The marks and the piece of one square, moved to a8. The other end of a last move lies out of sight, on h1.
+fn square_alone(diagram: &Diagram, square: Square) -> String {
+    let alone = Diagram {
+        last_move: diagram.last_move.filter(|&(from, to)| from == square || to == square).map(|_| (Square::A8, Square::H1)),
+        check: diagram.check.filter(|&king| king == square).map(|_| Square::A8),
+        ..Diagram::new(Board::from_iter(diagram.board.piece_at(square).map(|piece| (Square::A8, piece))), diagram.turn)
+    };
+    svg::marks(&alone) + &svg::pieces(&alone)
+}
