@@ -15,14 +15,16 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use shakmaty::{CastlingMode, Color};
 
 use crate::{
-    pgn::MAX_GAME_BYTES,
+    fen,
+    game::{Game, NodeId},
+    pgn::{self, Keep, MAX_GAME_BYTES},
     problem::{Kind, Problem},
 };
 
 /// The longest message that the strictest of the common chat applications takes, in characters.
-pub const CHAT_LIMIT: usize = 2_000;
+const CHAT_LIMIT: usize = 2_000;
 
-const VERSION: &str = "1";
+const VERSION: usize = 1;
 const PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
 /// What an address asks the page to show.
@@ -46,10 +48,58 @@ pub enum Content {
 /// How a game is shown at first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
-    /// The current move, as a [`Game::ordinal`](crate::game::Game::ordinal).
+    /// The current move, as a [`Game::ordinal`].
     pub ordinal: usize,
     /// The side at the bottom, where the link names one.
     pub orientation: Option<Color>,
+}
+
+impl View {
+    /// The view as fields of an address, each after its `&`.
+    pub fn fields(self) -> String {
+        let ordinal = if self.ordinal > 0 { format!("&move={}", self.ordinal) } else { String::new() };
+        ordinal + &self.orientation.map(|orientation| format!("&color={orientation}")).unwrap_or_default()
+    }
+
+    /// Reads what [`Self::fields`] writes.
+    pub fn read(fields: &str) -> Self {
+        Fields::new(fields).view()
+    }
+}
+
+/// What a new link must carry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The FEN says it all.
+    Position,
+    /// It takes this PGN.
+    Game(String),
+}
+
+impl Subject {
+    /// What to put in a link to `game` at `node`, whose position is `fen`, or to that position only.
+    pub fn of(game: &Game, node: NodeId, fen: &str, orientation: Color, position_only: bool) -> (Self, View) {
+        let view = |ordinal, usual| View { ordinal, orientation: Some(orientation).filter(|&side| side != usual) };
+        if !position_only && (game.walk().next().is_some() || game.tags.iter().next().is_some()) {
+            return (Self::Game(pgn::write(game, Keep::ALL)), view(game.ordinal(node), game.tags.orientation()));
+        }
+        // A FEN does not always tell Chess960 from chess, and then only a tag can.
+        let reading = fen::read_as(fen, game.mode());
+        let is_told = fen::read(fen).mode == game.mode() || reading.setup.castling_rights.is_empty();
+        let tagged = || Self::Game(pgn::write(&Game::new(reading.setup, game.mode()), Keep::ALL));
+        (if is_told { Self::Position } else { tagged() }, view(0, Color::White))
+    }
+}
+
+/// What to tell someone who copies this link, if it may not survive a chat.
+pub fn length_warning(link: &str) -> Option<String> {
+    let length = link.len();
+    (length > CHAT_LIMIT).then(|| {
+        format!(
+            "At {length} characters this link is too long for some chat applications, which cut messages at \
+             {CHAT_LIMIT}. A PGN file is safer."
+        )
+    })
 }
 
 /// The fragment, `#` included, of a link to a position.
@@ -84,13 +134,7 @@ pub fn to_lichess(fen: &str, mode: CastlingMode, orientation: Color) -> String {
 
 /// The check comes last, so that every cut takes some of it, and so that no link ends in punctuation.
 fn sealed(name: &str, value: &str, view: View) -> String {
-    let mut fields = format!("v={VERSION}&{name}={value}");
-    if view.ordinal > 0 {
-        fields += &format!("&move={}", view.ordinal);
-    }
-    if let Some(orientation) = view.orientation {
-        fields += &format!("&color={orientation}");
-    }
+    let fields = format!("v={VERSION}&{name}={value}{}", view.fields());
     format!("#{fields}&check={}", check(&fields))
 }
 
@@ -145,7 +189,7 @@ fn is_sealed(fragment: &str) -> bool {
 
 fn unseal(fragment: &str) -> Result<Link, Problem> {
     let version = Fields::new(fragment).get("v").and_then(|version| version.parse::<usize>().ok());
-    if version.is_some_and(|version| version > 1) {
+    if version.is_some_and(|version| version > VERSION) {
         let message = "This link is damaged, or was made by a newer Plyboard. Reload the page to update it.";
         return Err(Problem::error(Kind::Unsupported, 0..0, message));
     }
@@ -164,8 +208,9 @@ fn unpack(game: &str) -> Result<String, Problem> {
     match decompress_to_vec_with_limit(&deflated, MAX_GAME_BYTES) {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            let limit = MAX_GAME_BYTES / 1_000_000;
-            let message = format!("This link unpacks to more than {limit} MB, the limit for one game, and was not opened.");
+            let limit = MAX_GAME_BYTES >> 20;
+            let message =
+                format!("This link unpacks to more than {limit} MB, the limit for one game, and was not opened.");
             Err(Problem::error(Kind::Limit, 0..0, message))
         }
         Err(_) => Err(damaged()),
@@ -208,7 +253,11 @@ impl<'a> Fields<'a> {
     /// A `+` is a space, as forms write it, unless the value spells its spaces otherwise: then it is a check.
     fn text(&self, name: &str) -> Option<String> {
         let value = self.get(name).filter(|value| !value.is_empty())?;
-        Some(if value.contains("%20") || value.contains(' ') { decode(value) } else { decode(&value.replace('+', " ")) })
+        Some(if value.contains("%20") || value.contains(' ') {
+            decode(value)
+        } else {
+            decode(&value.replace('+', " "))
+        })
     }
 
     fn plain_content(&self) -> Content {

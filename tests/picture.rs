@@ -48,7 +48,9 @@ fn an_svg_holds_everything_that_it_refers_to() {
 
 #[test]
 fn markup_stays_text() {
-    let game = format!("[White \"{MARKUP}\u{1}\"] [Event \"{MARKUP}\"] [Annotator \"{MARKUP}\"] 1. e4 {{{MARKUP}}} Ke2 {MARKUP}");
+    let game = format!(
+        "[White \"{MARKUP}\u{1}\"] [Event \"{MARKUP}\"] [Annotator \"{MARKUP}\"] 1. e4 {{{MARKUP}}} Ke2 {MARKUP}"
+    );
     for output in [pictures(&game)[0].svg(), printed(&game)] {
         assert!(output.contains("&lt;script&gt;") && !output.contains("<script"));
     }
@@ -118,7 +120,10 @@ fn a_handout_of_a_position_is_its_diagram_and_fen() {
 #[test]
 fn file_names_are_sensible_and_safe() {
     for (text, name) in [
-        ("[White \"Carlsen, Magnus\"] [Black \"Ding Liren\"] [Date \"2023.01.14\"] e4", "Carlsen-vs-Ding-Liren-2023.pgn"),
+        (
+            "[White \"Carlsen, Magnus\"] [Black \"Ding Liren\"] [Date \"2023.01.14\"] e4",
+            "Carlsen-vs-Ding-Liren-2023.pgn",
+        ),
         ("[White \"?\"] [Event \"Club final 2020\"] [Date \"2020.??.??\"] e4", "Club-final-2020.pgn"),
         ("[White \"../../<b>x</b>\u{202e}.exe\"] [Black \"Таль\"] e4", "b-x-b-exe-vs-Таль.pgn"),
         ("[White \"///\"] e4", "game.pgn"),

@@ -17,6 +17,8 @@ use crate::{
 pub struct Sprite {
     content: String,
     window: Area,
+    /// Whether it is worth keeping for later frames. Arrows are not: they are large and seldom the same.
+    pub recurs: bool,
 }
 
 impl Sprite {
@@ -38,18 +40,19 @@ pub fn frames(game: &Game, orientation: Color, theme: Theme) -> impl Iterator<It
 impl Picture {
     /// The picture as sprites, bottom to top, each with the area that it covers.
     pub fn sprites(&self) -> Vec<(Sprite, Area)> {
-        let in_place = |content, window| (Sprite { content, window }, window);
+        let in_place = |content, window, recurs| (Sprite { content, window, recurs }, window);
         let diagram = &self.diagram;
         let board = Area { height: BOARD, ..PICTURE };
         let mut sprites = vec![
-            in_place(svg::squares(diagram.orientation, self.theme), board),
-            in_place(self.caption(), Area { y: BOARD, height: CAPTION, ..PICTURE }),
+            in_place(svg::squares(self.theme) + &svg::coordinates(diagram.orientation), board, true),
+            in_place(self.caption(), Area { y: BOARD, height: CAPTION, ..PICTURE }, true),
         ];
         for square in Square::ALL {
-            let sprite = Sprite { content: square_alone(diagram, square), window: area(Square::A8, Color::White) };
+            let sprite =
+                Sprite { content: square_alone(diagram, square), window: area(Square::A8, Color::White), recurs: true };
             sprites.push((sprite, area(square, diagram.orientation)));
         }
-        sprites.push(in_place(svg::overlay(diagram), board));
+        sprites.push(in_place(svg::overlay(diagram), board, false));
         sprites.retain(|(sprite, _)| !sprite.content.is_empty());
         sprites
     }
@@ -63,7 +66,10 @@ fn area(square: Square, orientation: Color) -> Area {
 /// The marks and the piece of one square, moved to a8. The other end of a last move lies out of sight, on h1.
 fn square_alone(diagram: &Diagram, square: Square) -> String {
     let alone = Diagram {
-        last_move: diagram.last_move.filter(|&(from, to)| from == square || to == square).map(|_| (Square::A8, Square::H1)),
+        last_move: diagram
+            .last_move
+            .filter(|&(from, to)| from == square || to == square)
+            .map(|_| (Square::A8, Square::H1)),
         check: diagram.check.filter(|&king| king == square).map(|_| Square::A8),
         ..Diagram::new(Board::from_iter(diagram.board.piece_at(square).map(|piece| (Square::A8, piece))), diagram.turn)
     };

@@ -33,7 +33,8 @@ pub fn html(game: &Game, orientation: Color, figurines: bool) -> String {
     let annotator = game.tags.known("Annotator").map(|name| format!("Notes by {name}")).unwrap_or_default();
     let [title, details, annotator] = [&title, &details, &annotator].map(encode_text);
     let class = game.main_line().next().map_or("position", |_| "notes");
-    let html = format!(r#"<header><h1>{title}</h1><p>{details}</p><p>{annotator}</p></header><div class="{class}"><p>"#);
+    let html =
+        format!(r#"<header><h1>{title}</h1><p>{details}</p><p>{annotator}</p></header><div class="{class}"><p>"#);
     let cursor = Cursor::new(game);
     let mut page = Page { game, orientation, figurines, html, cursor, drawn: None, depth: 0, in_moves: false };
     if *game.start() != shakmaty::Setup::initial() {

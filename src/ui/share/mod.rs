@@ -1,25 +1,46 @@
 //! Links, pictures, print and embedding.
 
-use leptos::prelude::*;
+mod arrival;
+mod dialog;
+mod links;
+mod pictures;
 
-use super::state::App;
+pub use arrival::{open_pasted, shows_link, start};
+pub use dialog::Share;
+use leptos::{html, prelude::*};
+use plyboard::{
+    game::{Cursor, Game},
+    picture::{file_name, handout},
+};
+use web_sys::Event;
 
-/// Runs once, when the page is built.
-pub fn start(_app: App) {}
+use super::{editor, state::App};
+pub use crate::browser::address::is_embed as is_embedded;
+use crate::browser::dom;
 
-/// Whether the address asks for the compact viewer.
-pub fn is_embedded() -> bool {
-    false
+/// The open game at its current move, or the position in the editor. Not reactive.
+fn with_shown<T>(app: App, read: impl FnOnce(&Game, &Cursor) -> T) -> T {
+    if app.editing.get_untracked() {
+        let game = editor::game(app);
+        read(&game, &Cursor::new(&game))
+    } else {
+        read(&app.document.read_untracked().game, &app.cursor.read_untracked())
+    }
 }
 
-/// The header button "Share" with its dialog.
-#[component]
-pub fn Share(app: App) -> impl IntoView {
-    let _ = app;
+fn shown_name(app: App, extension: &str) -> String {
+    with_shown(app, |game, _| file_name(game, extension))
 }
 
-/// What is printed in place of the page.
+/// What is printed in place of the page. It is filled only while the browser prints, however that was asked for.
 #[component]
 pub fn Handout(app: App) -> impl IntoView {
-    let _ = app;
+    let sheet = NodeRef::<html::Article>::new();
+    let fill = move |html: &str| sheet.get_untracked().iter().for_each(|sheet| sheet.set_inner_html(html));
+    dom::listen(&window(), "beforeprint", move |_: &Event| {
+        let (orientation, figurines) = (app.orientation.get_untracked(), app.settings.get_untracked().figurines());
+        fill(&with_shown(app, |game, _| handout::html(game, orientation, figurines)));
+    });
+    dom::listen(&window(), "afterprint", move |_: &Event| fill(""));
+    view! { <article class="handout" node_ref=sheet /> }
 }

@@ -1,1 +1,0 @@
-//! Hands files to the person.

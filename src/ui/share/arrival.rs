@@ -1,0 +1,148 @@
+//! Opens what the address names. A link stays in the address bar for as long as its own content is shown, unedited;
+//! the first change moves on to the plain address, so Back returns to the link and Forward to the work.
+
+use std::{cell::RefCell, sync::Arc};
+
+use js_sys::Array;
+use leptos::{prelude::*, task::spawn_local};
+use plyboard::{
+    document::Document,
+    link::{self, Content, Link, View},
+    problem::{Kind, Problem},
+    source::Source,
+};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, File};
+
+use crate::{
+    browser::{
+        address::{self, Entry},
+        dom, fetch,
+    },
+    ui::{state::App, widgets::effect},
+};
+
+const LABEL: &str = "Opened from a link";
+
+thread_local! {
+    /// The history entry whose link is being shown.
+    static VISIT: RefCell<Option<Entry>> = const { RefCell::new(None) };
+}
+
+/// Runs once, when the page is built.
+pub fn start(app: App) {
+    dom::listen(&window(), "popstate", move |_: &Event| {
+        if !follow(app) && shows_link() {
+            app.open_text(Arc::default(), None);
+        }
+    });
+    follow(app);
+    // An embed shares its history with the page around it, and stores nothing.
+    if app.embedded {
+        return;
+    }
+    app.on_leave(move || leave(app));
+    dom::listen(&window(), "pagehide", move |_: &Event| note_view(app));
+    effect(move || {
+        if app.document.read().is_edited() | app.editing.get() {
+            leave(app);
+        }
+        if !shows_link() && address::holds_link() {
+            address::push_plain();
+        }
+    });
+}
+
+/// Whether the document is that of the link in the address, untouched.
+pub fn shows_link() -> bool {
+    VISIT.with_borrow(Option::is_some)
+}
+
+/// Opens a pasted text if it is one of Plyboard's own links, and says whether it was.
+pub fn open_pasted(app: App, text: &str) -> bool {
+    let text = text.trim();
+    let is_own = text.starts_with("http") && !text.contains(char::is_whitespace) && text.contains("#v=");
+    is_own.then(|| link::read(text)).flatten().map(|link| open(app, link)).is_some()
+}
+
+/// Opens the address's link, and says whether there was one.
+fn follow(app: App) -> bool {
+    let Some(link) = link::read(&address::current()) else { return false };
+    open(app, link);
+    if !app.embedded {
+        let entry = Entry::current();
+        if let Some(note) = entry.as_ref().and_then(Entry::note) {
+            look(app, View::read(&note));
+        }
+        VISIT.set(entry);
+    }
+    true
+}
+
+fn open(app: App, link: Result<Link, Problem>) {
+    match link {
+        Ok(Link { content: Content::Text(text), view }) => {
+            app.open_text(text.into(), Some(LABEL.into()));
+            look(app, view);
+        }
+        Ok(Link { content: Content::File(path), view }) => open_file(app, path, view),
+        Err(problem) => refuse(app, problem),
+    }
+}
+
+fn refuse(app: App, problem: Problem) {
+    app.open(Source::labelled(LABEL), Document::refusal(Arc::default(), problem));
+}
+
+fn look(app: App, view: View) {
+    let node = app.document.read_untracked().game.at_ordinal(view.ordinal);
+    app.go(node.unwrap_or_default());
+    if let Some(orientation) = view.orientation {
+        app.orientation.set(orientation);
+    }
+}
+
+fn note_view(app: App) {
+    VISIT.with_borrow(|visit| {
+        if let Some(entry) = visit {
+            let ordinal = app.document.read_untracked().game.ordinal(app.cursor.read_untracked().node());
+            entry.set_note(&View { ordinal, orientation: Some(app.orientation.get_untracked()) }.fields());
+        }
+    });
+}
+
+fn leave(app: App) {
+    note_view(app);
+    VISIT.set(None);
+}
+
+fn open_file(app: App, path: String, view: View) {
+    let fail = move |message: String| refuse(app, Problem::error(Kind::Unsupported, 0..0, message));
+    if !app.embedded {
+        return fail("Only an embedded board opens a file by its address. Add “embed&” before “src”.".into());
+    }
+    if !fetch::is_own(&path) {
+        return fail(format!("“{path}” is not on the site that serves this board, so it was not fetched."));
+    }
+    // The file opens whenever the worker has read it.
+    let mut view = Some(view);
+    effect(move || {
+        app.opened.track();
+        if let Some(view) = view.take_if(|_| !app.document.read_untracked().text.is_empty()) {
+            look(app, view);
+        }
+    });
+    app.starting.set(true);
+    spawn_local(async move {
+        match download(&path).await {
+            Some(file) => app.open_text(fetch::text(&path).await.unwrap_or_default().into(), Some(file.name())),
+            None => fail(format!("The file “{path}” could not be fetched.")),
+        }
+        app.starting.set(false);
+    });
+}
+
+async fn download(path: &str) -> Option<File> {
+    let blob = JsFuture::from(fetch::get(path).await?.blob().ok()?).await.ok()?;
+    File::new_with_blob_sequence(&Array::of1(&blob), path.rsplit('/').next()?).ok()
+}
