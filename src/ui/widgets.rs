@@ -97,6 +97,14 @@ fn any_effect(mut run: Box<dyn FnMut()>) {
     Effect::new(move |_| run());
 }
 
+/// How often the signals that `track` reads have changed.
+pub fn count(track: impl Fn() + Send + Sync + 'static) -> Memo<u32> {
+    Memo::new(move |last| {
+        track();
+        last.map_or(1, |last: &u32| last.wrapping_add(1))
+    })
+}
+
 /// A modal dialog, whose content exists only while it is open.
 #[component]
 pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {

@@ -15,7 +15,7 @@ use web_sys::MouseEvent;
 use self::scroller::Scroller;
 use super::{
     state::App,
-    widgets::{Face, button, dynamic, effect},
+    widgets::{Face, button, count, dynamic, effect},
 };
 use crate::browser::dom;
 
@@ -81,12 +81,4 @@ pub fn Moves(app: App) -> impl IntoView {
         {dynamic(fold_all)}
         <section class="moves" role="region" aria-label="Moves" tabindex="0" node_ref=region on:click=click />
     }
-}
-
-/// How often the signals that `track` reads have changed.
-fn count(track: impl Fn() + Send + Sync + 'static) -> Memo<u32> {
-    Memo::new(move |last| {
-        track();
-        last.map_or(1, |last: &u32| last.wrapping_add(1))
-    })
 }
