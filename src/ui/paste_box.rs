@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement, InputEvent};
 
 use super::{
+    share,
     state::App,
     widgets::{Face, button, effect, when},
 };
@@ -26,11 +27,14 @@ const INVITATION: &str = "Paste a PGN or FEN, or type some moves";
 
 /// Opens a pasted text, and hands the keys back to the page.
 pub fn paste(app: App, text: &str) {
+    dom::blur();
+    if share::open_pasted(app, text) {
+        return;
+    }
     let (source, document) = Source::read(text.into());
     let limit = if document.has_errors() { LONGEST_MENDED } else { LONGEST_SHOWN };
     let label = (text.len() > limit).then(|| format!("Pasted text, {} KB", text.len() / 1000));
     app.open(Source { label, ..source }, document);
-    dom::blur();
 }
 
 /// What the box of the static frame holds.
