@@ -2,8 +2,8 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use plyboard::{
-    link::{self, Content, Link, View},
-    pgn::MAX_GAME_BYTES,
+    link::{self, Content, Link, Subject, View},
+    pgn::{self, MAX_GAME_BYTES},
     problem::Kind,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -41,6 +41,19 @@ fn a_position_is_readable_in_its_link() {
     let fragment = link::to_position(FEN, View::default());
     assert!(fragment.starts_with("#v=1&fen=r3k2r/8/8/8/8/8/8/R3K2R_b_KQkq_-_12_34&"));
     assert_eq!(opened(&fragment), showing(FEN, View::default()));
+}
+
+#[test]
+fn a_link_carries_a_game_only_where_a_fen_would_lose_something() {
+    let subject = |text: &str, position_only| {
+        let game = pgn::read(text).game;
+        let node = game.moves().last().unwrap_or_default();
+        Subject::of(&game, node, FEN, Color::Black, position_only)
+    };
+    assert_eq!(subject(PGN, true), (Subject::Position, View { ordinal: 0, ..VIEW }));
+    assert!(matches!(subject(PGN, false), (Subject::Game(pgn), View { ordinal: 4, .. }) if pgn.contains("A & B")));
+    assert!(matches!(subject("{Only a note} *", false).0, Subject::Game(_)));
+    assert!(matches!(subject("[Variant \"Chess960\"] e4", true).0, Subject::Game(pgn) if pgn.contains("Chess960")));
 }
 
 #[test]

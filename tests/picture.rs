@@ -105,9 +105,9 @@ fn a_handout_numbers_moves_as_a_book_does() {
 #[test]
 fn a_handout_draws_the_positions_asked_for_once_each() {
     assert_eq!(
-        words(&printed("1. e4 {See [#] here} e5 $201 {[#]} 2. Nf3 ({[#]} 2. f4 {[#]}) {[#]} *")),
+        words(&printed("1. e4 {See [#] here} e5 $201 {[#]} 2. Nf3 ({[#]} 2. f4 {[#]}) *")),
         "1. e4 See | After 1. e4 · Black to move here 1... e5 | After 1... e5 · White to move 2. Nf3 \
-         [2. f4 | After 2. f4 · Black to move] | After 2. Nf3 · Black to move"
+         [2. f4] | After 2. f4 · Black to move | After 2. Nf3 · Black to move"
     );
 }
 

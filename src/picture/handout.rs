@@ -77,12 +77,18 @@ impl Page<'_> {
             }
             Step::Close(id) => {
                 self.depth -= 1;
-                self.html.truncate(self.html.trim_end().len());
-                self.html += ["] ", ") "][self.depth.min(1)];
+                self.append_to_text(["]", ")"][self.depth.min(1)]);
                 self.cursor.go(self.game, self.game[id].parent.and_then(|fork| self.game[fork].next).unwrap_or(id));
             }
         }
         numbered || self.html.len() != length
+    }
+
+    /// Puts a mark right after the last word, and so before a diagram that ends a variation.
+    fn append_to_text(&mut self, mark: &str) {
+        let before_diagram = self.html.strip_suffix("</figure><p>").and_then(|html| html.rsplit_once("</p><figure>"));
+        let end = before_diagram.map_or(self.html.as_str(), |(text, _)| text).trim_end().len();
+        self.html.insert_str(end, mark);
     }
 
     /// Main-line moves and notes take turns, a paragraph each.
