@@ -65,8 +65,8 @@ fn frames_share_their_sprites() {
             distinct.push(sprite);
         }
     }
-    // The ground, two captions, twelve pieces, and a marked square: empty or under either knight.
-    assert_eq!(distinct.len(), 1 + 2 + 12 + 3);
+    // The ground, the mark of a move, the coordinates, twelve pieces and two captions.
+    assert_eq!(distinct.len(), 1 + 1 + 1 + 12 + 2);
 }
 
 #[test]

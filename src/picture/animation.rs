@@ -40,19 +40,24 @@ pub fn frames(game: &Game, orientation: Color, theme: Theme) -> impl Iterator<It
 impl Picture {
     /// The picture as sprites, bottom to top, each with the area that it covers.
     pub fn sprites(&self) -> Vec<(Sprite, Area)> {
-        let in_place = |content, window, recurs| (Sprite { content, window, recurs }, window);
         let diagram = &self.diagram;
+        let in_place = |content, window, recurs| (Sprite { content, window, recurs }, window);
+        // What fills a square is drawn on a8, so that it is the same sprite on every square.
+        let on = |square, content| {
+            (
+                Sprite { content, window: area(Square::A8, Color::White), recurs: true },
+                area(square, diagram.orientation),
+            )
+        };
         let board = Area { height: BOARD, ..PICTURE };
-        let mut sprites = vec![
-            in_place(svg::squares(self.theme) + &svg::coordinates(diagram.orientation), board, true),
-            in_place(self.caption(), Area { y: BOARD, height: CAPTION, ..PICTURE }, true),
-        ];
-        for square in Square::ALL {
-            let sprite =
-                Sprite { content: square_alone(diagram, square), window: area(Square::A8, Color::White), recurs: true };
-            sprites.push((sprite, area(square, diagram.orientation)));
-        }
+        let mut sprites = vec![in_place(svg::squares(self.theme), board, true)];
+        sprites.extend(Square::ALL.map(|square| on(square, marks_of(diagram, square))));
+        sprites.push(in_place(svg::coordinates(diagram.orientation), board, true));
+        sprites.extend(
+            diagram.board.iter().map(|(square, piece)| on(square, svg::piece(piece, Square::A8, Color::White))),
+        );
         sprites.push(in_place(svg::overlay(diagram), board, false));
+        sprites.push(in_place(self.caption(), Area { y: BOARD, height: CAPTION, ..PICTURE }, true));
         sprites.retain(|(sprite, _)| !sprite.content.is_empty());
         sprites
     }
@@ -63,15 +68,12 @@ fn area(square: Square, orientation: Color) -> Area {
     Area { x, y, width: SQUARE, height: SQUARE }
 }
 
-/// The marks and the piece of one square, moved to a8. The other end of a last move lies out of sight, on h1.
-fn square_alone(diagram: &Diagram, square: Square) -> String {
-    let alone = Diagram {
-        last_move: diagram
-            .last_move
-            .filter(|&(from, to)| from == square || to == square)
-            .map(|_| (Square::A8, Square::H1)),
-        check: diagram.check.filter(|&king| king == square).map(|_| Square::A8),
-        ..Diagram::new(Board::from_iter(diagram.board.piece_at(square).map(|piece| (Square::A8, piece))), diagram.turn)
-    };
-    svg::marks(&alone) + &svg::pieces(&alone)
+/// The marks of one square, moved to a8. The other end of a last move lies out of sight, on h1.
+fn marks_of(diagram: &Diagram, square: Square) -> String {
+    let is_moved = diagram.last_move.is_some_and(|(from, to)| from == square || to == square);
+    svg::marks(&Diagram {
+        last_move: is_moved.then_some((Square::A8, Square::H1)),
+        check: (diagram.check == Some(square)).then_some(Square::A8),
+        ..Diagram::new(Board::empty(), diagram.turn)
+    })
 }

@@ -65,10 +65,10 @@ test("pictures show the pieces, the arrows and the side to move @desktop", async
     [447, 433],
     [150, 350],
     [30, 830],
-    [350, 350],
+    [350, 250],
   ]);
   expect(colours?.slice(0, 3)).toEqual([WHITE_PIECE, LIGHT_SQUARE, WHITE_PIECE]);
-  expect(colours?.[3]).toMatch(/^19\d,[89]\d,7\d$/);
+  expect(colours?.[3]).toMatch(/^1[789]\d,[5-9]\d,[4-7]\d$/);
 
   await button(page, "Copy PNG").click();
   await expect

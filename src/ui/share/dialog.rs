@@ -2,7 +2,7 @@
 
 use icondata_lu::{LuCopy, LuDownload, LuPrinter, LuShare2};
 use leptos::prelude::*;
-use plyboard::{link, pgn::Keep};
+use plyboard::{link, pgn::Keep, words};
 
 use super::{links, pictures, shown_name, with_shown};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     ui::{
         fen_bar::shown_pgn,
         state::App,
-        widgets::{Dialog, Face, button, copy, effect},
+        widgets::{Dialog, Face, button, copy, effect, text},
     },
 };
 
@@ -18,9 +18,7 @@ use crate::{
 #[component]
 pub fn Share(app: App) -> impl IntoView {
     if app.embedded {
-        let fragment = links::fragment(app, RwSignal::new(false));
-        let href = Signal::derive(move || address::plain() + &fragment.read());
-        return links::outward("Open in Plyboard", "button escape", href);
+        return embed_footer(app);
     }
     let open = RwSignal::new(false);
     let progress = RwSignal::new(None);
@@ -37,6 +35,14 @@ pub fn Share(app: App) -> impl IntoView {
         <Dialog app open title="Share">{untrack(|| sections(app, progress))}</Dialog>
     }
     .into_any()
+}
+
+/// An embed has no room for the players' rows, so its footer says who is to move in a position.
+fn embed_footer(app: App) -> AnyView {
+    let fragment = links::fragment(app, RwSignal::new(false));
+    let href = Signal::derive(move || address::plain() + &fragment.read());
+    let turn = text(move || format!("{} to move", words::side(app.document.read().game.start().turn)));
+    group("embed-footer", vec![group("mover", vec![turn]), links::outward("Open in Plyboard", "button", href)])
 }
 
 fn sections(app: App, progress: pictures::Progress) -> AnyView {
