@@ -28,3 +28,14 @@ pub fn piece(piece: Piece) -> String {
 pub fn square(square: Square, occupant: Option<Piece>) -> String {
     format!("{square}, {}", occupant.map_or_else(|| "empty".into(), |occupant| piece(occupant).to_ascii_lowercase()))
 }
+
+/// `"1 pawn"` or `"2 pawns"`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `"a, b and c"`.
+pub fn list(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}

@@ -116,7 +116,7 @@ fn alert(Alert { severity, message, action }: Alert) -> AnyView {
     card(severity, message, None, Vec::from_iter(action), Callback::new(|_| ()))
 }
 
-fn card(
+pub fn card(
     severity: Severity,
     message: String,
     quotation: Option<AnyView>,
