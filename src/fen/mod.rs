@@ -1,55 +1,39 @@
-//! Positions as text.
+//! Positions as text: FEN and its dialects, EPD and piece lists, however they were mangled on their way.
+//!
+//! Text goes through `plain` (what it said before it was escaped and typeset), `locate` (where the board is),
+//! `ranks`, `fields` and `epd` (what they hold), and [`legality`] (whether a game could reach it).
 
-use shakmaty::{Bitboard, CastlingMode, Setup, fen::Fen};
+mod address;
+pub mod castling;
+pub mod chess960;
+pub mod en_passant;
+pub mod epd;
+pub mod explain;
+mod fields;
+mod find;
+pub mod legality;
+mod locate;
+pub mod pieces;
+mod plain;
+mod ranks;
+mod read;
+mod reading;
+mod tokens;
 
-use crate::problem::{Kind, Problem, Span};
+use shakmaty::Setup;
 
-/// A position, and what there is to say about the text that it was read from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// The position, which may be illegal.
-    pub setup: Setup,
-    /// Whether castling follows the rules of Chess960.
-    pub mode: CastlingMode,
-    /// What was wrong, assumed or mended.
-    pub problems: Vec<Problem>,
-    /// The squares of ranks that did not arrive or could not be read.
-    pub unknown: Bitboard,
-}
+pub use find::find;
+pub use read::{read, read_as};
+pub use reading::{Field, Reading, Status};
 
-impl Reading {
-    /// The position as a FEN.
-    pub fn fen(&self) -> String {
-        write(&self.setup)
-    }
-}
-
-/// The positions in `text`, or none if it is something else.
-pub fn find(text: &str) -> Vec<Span> {
-    let mut start = 0;
-    let lines = text.split_inclusive('\n').map(|line| {
-        start += line.len();
-        (start - line.len()..start, line.split_whitespace().next())
-    });
-    let boards = lines.filter_map(|(span, word)| Some((word?.matches('/').count() == 7).then_some(span)));
-    boards.collect::<Option<_>>().unwrap_or_default()
-}
-
-/// Reads one position.
-pub fn read(text: &str) -> Reading {
-    read_as(text, CastlingMode::Standard)
-}
-
-/// Reads one position whose castling rules are known.
-pub fn read_as(text: &str, mode: CastlingMode) -> Reading {
-    let (setup, problems) = match text.trim().parse::<Fen>() {
-        Ok(fen) => (fen.into_setup(), Vec::new()),
-        Err(error) => (Setup::empty(), vec![Problem::error(Kind::Field, 0..text.len(), error.to_string())]),
-    };
-    Reading { setup, mode, problems, unknown: Bitboard::EMPTY }
-}
-
-/// `setup` as a FEN.
+/// `setup` as a FEN that [`read`] gives back unchanged.
+///
+/// ```
+/// let fen = plyboard::fen::write(&shakmaty::Setup::initial());
+/// assert_eq!(fen, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
+/// ```
 pub fn write(setup: &Setup) -> String {
-    Fen::try_from_setup(setup.clone()).unwrap_or_else(|lossy| lossy.ignore()).to_string()
+    let Setup { board, turn, halfmoves, fullmoves, .. } = setup;
+    let rights = castling::write(board, setup.castling_rights);
+    format!("{board} {} {rights} {} {halfmoves} {fullmoves}", turn.char(), en_passant::write(setup.ep_square))
 }
