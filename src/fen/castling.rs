@@ -14,8 +14,9 @@ pub const WINGS: [(Color, CastlingSide); 4] = [
 
 /// The rooks that could castle on one wing. Only Chess960 can have more than one.
 pub fn rooks(board: &Board, color: Color, side: CastlingSide, mode: CastlingMode) -> Bitboard {
-    let king = board.king_of(color).filter(|king| king.rank() == color.backrank());
-    let Some(king) = king.filter(|king| mode.is_chess960() || king.file() == File::E) else { return Bitboard::EMPTY };
+    // In every start the king stands between its rooks, and so never in a corner.
+    let homes = if mode.is_chess960() { !Bitboard::CORNERS } else { File::E.into() } & color.backrank();
+    let Some(king) = board.king_of(color).filter(|&king| homes.contains(king)) else { return Bitboard::EMPTY };
     let allowed = if mode.is_chess960() { Bitboard::FULL } else { Bitboard::CORNERS };
     let rooks = board.by_piece(color.rook()) & color.backrank() & allowed;
     rooks.into_iter().filter(|&rook| (rook > king) == side.is_king_side()).collect()

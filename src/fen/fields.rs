@@ -205,7 +205,7 @@ fn read_en_passant(given: &Given, turn: Option<&Given>, reading: &mut Reading) {
 fn read_counter(given: Option<&Given>, field: Field, reading: &mut Reading) -> Option<u32> {
     let (opcode, least) = if field == Field::Halfmoves { ("hmvc", "0") } else { ("fmvn", "1") };
     let Some(given) = given else {
-        return reading.operations.iter().find(|operation| operation.opcode == opcode)?.operands.parse().ok();
+        return reading.operands(opcode)?.parse().ok();
     };
     let name = field.name().to_ascii_lowercase();
     let value = given.word.parse().ok();

@@ -1,6 +1,6 @@
 //! The result of reading one position.
 
-use shakmaty::{Bitboard, CastlingMode, Color, Setup};
+use shakmaty::{Bitboard, CastlingMode, Color, Move, Setup, san::SanPlus};
 
 use super::epd::Operation;
 use crate::problem::{Problem, Repair, Span};
@@ -99,6 +99,19 @@ impl Reading {
     /// Where a field's value came from.
     pub fn status(&self, field: Field) -> Status {
         self.statuses[field as usize]
+    }
+
+    /// The operands of the first EPD operation with that opcode.
+    pub fn operands(&self, opcode: &str) -> Option<&str> {
+        Some(&self.operations.iter().find(|operation| operation.opcode == opcode)?.operands)
+    }
+
+    /// The legal moves that the EPD operation `bm` names.
+    pub fn best_moves(&self) -> Vec<Move> {
+        let Some(position) = crate::rules::playable(&self.setup, self.mode) else { return Vec::new() };
+        let words = self.operands("bm").unwrap_or_default().split([' ', ',']);
+        let sans = words.filter_map(|word| word.trim_end_matches(['!', '?']).parse::<SanPlus>().ok());
+        sans.filter_map(|written| written.san.to_move(&position).ok()).collect()
     }
 
     /// The edit of the text that gives the move to the other side, where the board is known.
