@@ -54,7 +54,9 @@ impl Transform {
             Self::MirrorFiles => square.flip_horizontal(),
             Self::SwapColors => square.flip_vertical(),
             Self::Rotate => square.rotate_180(),
-            Self::Shift(files, ranks) => Square::from_coords(square.file().offset(files)?, square.rank().offset(ranks)?),
+            Self::Shift(files, ranks) => {
+                Square::from_coords(square.file().offset(files)?, square.rank().offset(ranks)?)
+            }
         })
     }
 }
@@ -147,7 +149,8 @@ impl Draft {
     fn transform(&mut self, transform: Transform) {
         let setup = &mut self.setup;
         let swaps = transform == Transform::SwapColors;
-        let moved = |(square, piece): (Square, Piece)| Some((transform.square(square)?, piece.role.of(piece.color ^ swaps)));
+        let moved =
+            |(square, piece): (Square, Piece)| Some((transform.square(square)?, piece.role.of(piece.color ^ swaps)));
         setup.board = setup.board.iter().filter_map(moved).collect::<Board>();
         setup.castling_rights = setup.castling_rights.into_iter().filter_map(|rook| transform.square(rook)).collect();
         setup.ep_square = setup.ep_square.and_then(|square| transform.square(square));

@@ -6,7 +6,8 @@ use super::chess960;
 use crate::problem::Span;
 
 /// Lichess's names for variants whose FENs look like those of chess.
-const VARIANTS: [&str; 7] = ["antichess", "atomic", "crazyhouse", "horde", "kingofthehill", "racingkings", "threecheck"];
+const VARIANTS: [&str; 7] =
+    ["antichess", "atomic", "crazyhouse", "horde", "kingofthehill", "racingkings", "threecheck"];
 
 /// The address around a position.
 pub struct Address {

@@ -92,7 +92,8 @@ pub(super) fn read(board: &Board, letters: &str, mode: CastlingMode) -> (Bitboar
 /// Any other right that standard chess does not allow is more likely left over from an earlier position.
 pub(super) fn infer_mode(board: &Board, letters: &str) -> CastlingMode {
     let is_unusual = |&letter: &char| {
-        let [standard, shuffled] = [CastlingMode::Standard, CastlingMode::Chess960].map(|mode| rook_of(board, letter, mode));
+        let [standard, shuffled] =
+            [CastlingMode::Standard, CastlingMode::Chess960].map(|mode| rook_of(board, letter, mode));
         standard.is_none() && shuffled.is_some()
     };
     let unusual: String = letters.chars().filter(is_unusual).collect();

@@ -22,7 +22,9 @@ pub fn parts(reading: &Reading, field: Field) -> Vec<Part> {
     let setup = &reading.setup;
     let text = super::write(setup).split(' ').nth(field as usize).unwrap_or_default().to_owned();
     match field {
-        Field::Board => text.split('/').zip(Rank::ALL.into_iter().rev()).map(|(text, at)| rank(reading, text, at)).collect(),
+        Field::Board => {
+            text.split('/').zip(Rank::ALL.into_iter().rev()).map(|(text, at)| rank(reading, text, at)).collect()
+        }
         Field::Castling if setup.castling_rights.any() => rights(setup, &text),
         _ => {
             let passed = setup.ep_square.filter(|_| field == Field::EnPassant);
@@ -46,7 +48,9 @@ fn rank(reading: &Reading, text: &str, rank: Rank) -> Part {
 }
 
 fn rights(setup: &Setup, letters: &str) -> Vec<Part> {
-    let held = castling::WINGS.into_iter().filter_map(|(color, side)| Some((color, side, castling::held(setup, color, side)?)));
+    let held = castling::WINGS
+        .into_iter()
+        .filter_map(|(color, side)| Some((color, side, castling::held(setup, color, side)?)));
     let parts = held.zip(letters.chars()).map(|((color, side, rook), letter)| Part {
         text: letter.into(),
         meaning: format!("{} may castle {}, with the rook on {rook}", words::side(color), castling::wing_name(side)),
@@ -91,7 +95,9 @@ fn pieces(reading: &Reading) -> String {
     match chess960::number(board) {
         Some(518) => "The starting position".into(),
         Some(number) => format!("Chess960 starting position {number}"),
-        None => format!("White has {}, Black has {}", words::count(board.white().count(), "piece"), board.black().count()),
+        None => {
+            format!("White has {}, Black has {}", words::count(board.white().count(), "piece"), board.black().count())
+        }
     }
 }
 
@@ -138,7 +144,9 @@ impl Verdict {
             return Self::Partial;
         }
         let position = rules::playable(&reading.setup, reading.mode);
-        let Some(position) = position.filter(|_| legality::faults(&reading.setup).is_empty()) else { return Self::Illegal };
+        let Some(position) = position.filter(|_| legality::faults(&reading.setup).is_empty()) else {
+            return Self::Illegal;
+        };
         let ongoing = if position.is_check() { Self::Check(position.turn()) } else { Self::Legal };
         Ending::of(&position).map_or(ongoing, Self::Ended)
     }

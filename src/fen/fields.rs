@@ -73,7 +73,9 @@ fn only(holds: &dyn Fn(Color) -> bool) -> Option<Color> {
 /// The side that words such as "Black to play" name.
 pub fn named_turn(text: &str) -> Option<Color> {
     let text = text.to_ascii_lowercase();
-    only(&|color| ["move", "play"].iter().any(|verb| text.contains(&format!("{} to {verb}", color.fold_wb("white", "black")))))
+    only(&|color| {
+        ["move", "play"].iter().any(|verb| text.contains(&format!("{} to {verb}", color.fold_wb("white", "black"))))
+    })
 }
 
 /// Sets the side that is to move unless a field says otherwise, and gives a clause with the reason.
@@ -155,14 +157,18 @@ fn read_castling(given: &Given, mode: Option<CastlingMode>, reading: &mut Readin
     }
     if !stale.is_empty() {
         let (rights, verb) = if stale.len() == 1 { ("right", "was") } else { ("rights", "were") };
-        let message = format!("The castling {rights} “{stale}” {verb} dropped: the king or rook is not on its home square.");
+        let message =
+            format!("The castling {rights} “{stale}” {verb} dropped: the king or rook is not on its home square.");
         let mut problem = given.note(message).on(stale.chars().flat_map(castling::home).collect());
         let (all, still_stale) = castling::read(&board, &letters, CastlingMode::Chess960);
- if mode.is_none() && still_stale.is_empty() {
+        if mode.is_none() && still_stale.is_empty() {
             problem = problem.repair("Read as Chess960", given.span.clone(), castling::write(&board, all));
         }
         reading.report(Field::Castling, problem);
-    } else if given.word != written && letters.chars().all(|letter| "KQkq".contains(letter)) && reading.mode.is_standard() {
+    } else if given.word != written
+        && letters.chars().all(|letter| "KQkq".contains(letter))
+        && reading.mode.is_standard()
+    {
         let message = format!("The castling field, “{}”, was read as “{written}”.", given.quoted);
         reading.report(Field::Castling, given.note(message));
     }
@@ -210,10 +216,13 @@ fn read_counter(given: Option<&Given>, field: Field, reading: &mut Reading) -> O
     let name = field.name().to_ascii_lowercase();
     let value = given.word.parse().ok();
     let problem = match value {
-        Some(0) if field == Field::Fullmoves => given.note("Moves are counted from 1, so move number 0 became 1.".into()),
+        Some(0) if field == Field::Fullmoves => {
+            given.note("Moves are counted from 1, so move number 0 became 1.".into())
+        }
         Some(_) => return value,
         None => {
-            let message = format!("The {name} is “{}”, but must be a number from {least} to {}.", given.quoted, u32::MAX);
+            let message =
+                format!("The {name} is “{}”, but must be a number from {least} to {}.", given.quoted, u32::MAX);
             given.offer(given.error(message), least)
         }
     };

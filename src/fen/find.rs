@@ -78,7 +78,9 @@ fn moves_follow(text: &str, board: Span) -> bool {
 
 /// Whether `prose` ends inside a PGN comment, rather than inside an object of JSON.
 fn opens_comment(prose: &str) -> bool {
-    prose.rsplit_once('{').is_some_and(|(_, inside)| !inside.contains('}') && !inside.trim_start().starts_with(['"', '\'']))
+    prose
+        .rsplit_once('{')
+        .is_some_and(|(_, inside)| !inside.contains('}') && !inside.trim_start().starts_with(['"', '\'']))
 }
 
 /// Whether the text between positions holds a tag or moves.
@@ -86,7 +88,7 @@ fn is_game(prose: &str) -> bool {
     prose.lines().any(|line| {
         let line = line.trim_start_matches([' ', '\t', '>', '*', '`', '"']);
         let numbered = line.split(' ').scan(0, |at, word| Some(std::mem::replace(at, *at + word.len() + 1)));
-        let mut words = line.split(' ');
+        let mut words = line.trim_start_matches(|c: char| c.is_ascii_digit()).split_ascii_whitespace();
         has_tag(line)
             || starts_with_numbered_move(line)
             || numbered.filter(|&at| starts_with_numbered_move(&line[at..])).count() > 1

@@ -134,7 +134,8 @@ fn next_rank(bytes: &[u8], rank: Span, count: usize) -> Option<usize> {
             .then_some(if is_wrapped && !is_field { start } else { slashed });
     }
     // Between two full ranks, any one sign or a break will do for the slash.
-    let start = break_end(bytes, bytes.len().min(after + usize::from(bytes.get(after).is_some_and(|&b| !is_letter(b)))));
+    let start =
+        break_end(bytes, bytes.len().min(after + usize::from(bytes.get(after).is_some_and(|&b| !is_letter(b)))));
     (count < 8 && is_full(start) && width(&bytes[rank]) == Some(8) && fits(start)).then_some(start)
 }
 
@@ -154,7 +155,7 @@ fn is_board(bytes: &[u8], ranks: &[Span]) -> bool {
     let is_alone = bytes[..first.start].trim_ascii_end().is_empty() && bytes[last.end..].trim_ascii_start().is_empty();
     let has_piece = bytes[first.start..last.end].iter().any(u8::is_ascii_alphabetic);
     match ranks.len() {
-        6.. => full >= 2 || spelled >= 5 && has_piece,
+        6.. => full >= 2 || spelled >= 4 && turn_follows(bytes, last.end),
         _ if is_alone => full >= 1 && spelled + usize::from(last.is_empty()) == ranks.len() || full >= 3,
         _ => full >= 3 || full == 2 && ranks.len() > 2 && spelled == ranks.len() && has_piece,
     }

@@ -100,7 +100,8 @@ pub(super) fn read(plain: &Plain, reading: &mut Reading) {
             Word::Man(role, square) => reading.setup.board.set_piece_at(square, role.unwrap_or(named).of(color)),
             Word::Filler => {}
             Word::Unknown => {
-                reading.report(Field::Board, error(format!("“{quoted}” is not a piece on a square, such as Kg1 or f2.")));
+                reading
+                    .report(Field::Board, error(format!("“{quoted}” is not a piece on a square, such as Kg1 or f2.")));
             }
         }
     }
@@ -116,7 +117,9 @@ fn assume_the_rest(plain: &Plain, reading: &mut Reading) {
     if fields::named_turn(&plain.text).is_none() {
         fields::report_missing_turn(&why, reading);
     }
-    let castling = if reading.setup.castling_rights.any() { "castling for kings and rooks at home" } else { "no castling" };
-    let message = format!("A piece list gives no rights or counters. Assumed: {castling}, no en passant square, move 1.");
+    let castling =
+        if reading.setup.castling_rights.any() { "castling for kings and rooks at home" } else { "no castling" };
+    let message =
+        format!("A piece list gives no rights or counters. Assumed: {castling}, no en passant square, move 1.");
     reading.problems.push(Problem::note(Kind::Field, reading.span.clone(), message));
 }

@@ -49,7 +49,7 @@ impl<'a> Plain<'a> {
         let first = rest.chars().next()?;
         let starts_line = self.text.is_empty() || self.text.ends_with('\n');
         let (meant, length) = match first {
-            '#' if starts_line => comment(rest),
+            '#' if starts_line => comment(rest, at == 0),
             '%' => percent(rest),
             '&' => entity(rest),
             '\\' => backslash(rest),
@@ -107,10 +107,11 @@ fn is_ordinary(byte: u8) -> bool {
 type Unescaped = Option<(Option<char>, usize)>;
 
 /// A Markdown heading or a numbered line may hold the position itself, so those are no comments.
-fn comment(rest: &str) -> Unescaped {
+fn comment(rest: &str, is_first: bool) -> Unescaped {
     let line = &rest[..rest.find(['\n', '\r']).unwrap_or(rest.len())];
-    let is_numbered = line[1..].starts_with(|c: char| c.is_ascii_digit());
-    let is_whole_text = rest[line.len()..].trim_start().is_empty();
+    let after_number = line[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = after_number.len() + 1 < line.len() && after_number.starts_with([' ', '.', ':', ')']);
+    let is_whole_text = is_first && rest[line.len()..].trim_start().is_empty();
     (line.matches('/').count() < 7 || !is_numbered && !is_whole_text).then_some((None, line.len()))
 }
 

@@ -39,7 +39,8 @@ pub fn read(plain: &Plain, located: &Located, later_fields: usize, reading: &mut
         reading.problems.push(Problem::error(Kind::Field, whole, message).on(reading.unknown));
     } else if let Some(ninth) = ranks.get(8) {
         let extra = ninth.start..located.span().end;
-        let message = format!("The board has {} ranks instead of 8: the ninth is “{}”.", arrived, plain.quote(ninth.clone()));
+        let message =
+            format!("The board has {} ranks instead of 8: the ninth is “{}”.", arrived, plain.quote(ninth.clone()));
         let surplus = plain.source_span(ranks[7].end..extra.end);
         let problem = Problem::error(Kind::Field, plain.source_span(extra), message);
         reading.report(Field::Board, problem.repair("Keep the first 8 ranks", surplus, ""));

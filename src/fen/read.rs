@@ -78,7 +78,8 @@ fn read_fen(plain: &Plain, board: &locate::Located, mode: Option<CastlingMode>, 
         .or((!pocket.is_empty()).then_some("Crazyhouse"))
         .or(counts_checks(&plain.text[end..]).then_some("Three-check"));
     if let Some(variant) = variant {
-        let message = format!("This position is from the variant {variant}, which is not supported. Only its board is shown.");
+        let message =
+            format!("This position is from the variant {variant}, which is not supported. Only its board is shown.");
         reading.problems.push(Problem::error(Kind::Unsupported, reading.span.clone(), message));
     }
     let used = address.map_or(start..end, |address| address.span.start..address.span.end.max(end));

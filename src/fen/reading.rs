@@ -115,7 +115,7 @@ impl Reading {
     }
 
     /// The edit of the text that gives the move to the other side, where the board is known.
-    pub fn switch_turn(&self) -> Option<Repair> {
+    pub(super) fn switch_turn(&self) -> Option<Repair> {
         let label = format!("Switch to {} to move", crate::words::side(!self.setup.turn));
         self.unknown.is_empty().then(|| self.rewrite(label, &self.setup.clone().into_swapped_turn()))
     }
