@@ -1,10 +1,10 @@
 //! The editor: its rights, transforms and gestures, and what holds after any run of edits.
 
 use plyboard::editor::{Draft, Edit, Editor, Hand, Tool, Transform, presets};
-use plyboard::fen::{self, chess960, legality, pieces};
+use plyboard::fen::{self, legality, pieces};
 use plyboard::problem::Kind;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use shakmaty::{Bitboard, CastlingMode, Color, Role, Square, Square::*};
+use shakmaty::{Bitboard, CastlingMode, Color, EnPassantMode, Role, Square, Square::*};
 
 fn editing(text: &str) -> Editor {
     let reading = fen::read(text);
@@ -40,7 +40,9 @@ fn chess960_is_only_ever_a_switch() {
 
 #[test]
 fn only_possible_en_passant_squares_are_offered() {
-    let squares = |text| editing(text).draft().en_passant_squares();
+    let squares = |text| editing(text).draft().en_passant_squares(EnPassantMode::Always);
+    let capturable = editing("4k3/8/8/pP2p3/8/8/8/4K3 w - -").draft().en_passant_squares(EnPassantMode::Legal);
+    assert_eq!(capturable, A6.into());
     assert_eq!(squares("4k3/7p/1n6/pp2p2p/8/8/8/4K3 w - -"), Bitboard::from(A6).with(E6));
     assert_eq!(squares("4k3/8/8/p7/8/8/8/4K2r w - -"), Bitboard::EMPTY);
 }
@@ -88,6 +90,7 @@ fn every_preset_is_legal() {
     for (name, _) in presets::GROUPS.iter().flat_map(|(_, group)| *group) {
         let draft = Draft::default().edited(presets::load(name).expect(name));
         assert_eq!(legality::faults(draft.setup()), [], "{name}");
+        assert_eq!(presets::name_of(&draft), *name);
     }
 }
 
@@ -109,7 +112,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         8 => (square(), prop::option::of(piece)).prop_map(|(square, piece)| Edit::Put(square, piece)),
         8 => (square(), square()).prop_map(|(from, to)| Edit::Move(from, to)),
         2 => prop_oneof![shift, turn].prop_map(Edit::Transform),
-        2 => (0..960u32).prop_map(|number| Edit::Load(chess960::start(number).unwrap(), CastlingMode::Chess960)),
+        2 => (0..960u32).prop_map(|number| presets::chess960(number).unwrap()),
         2 => (0..4usize, any::<bool>()).prop_map(|(wing, is_wanted)| Edit::Castling(wing, is_wanted)),
         4 => (16..48u32).prop_map(|index| Edit::EnPassant(Some(Square::new(index)))),
         2 => any::<bool>().prop_map(|white| Edit::Turn(Color::from_white(white))),

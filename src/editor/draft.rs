@@ -2,11 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{Bitboard, Board, CastlingMode, Color, Piece, Setup, Square};
+use shakmaty::{Bitboard, Board, CastlingMode, Color, EnPassantMode, Piece, Setup, Square};
 
 use crate::diagram::Diagram;
 use crate::fen::castling::{self, WINGS};
-use crate::fen::{self, en_passant, legality};
+use crate::fen::{self, Reading, en_passant, explain::Verdict, legality};
+use crate::game::Game;
 
 /// A change to a [`Draft`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +102,19 @@ impl Draft {
         fen::write(&self.setup)
     }
 
+    /// The position as a game without moves, whose PGN has `FEN` and `SetUp` tags even for the usual start.
+    pub fn game(&self) -> Game {
+        let mut game = Game::new(self.setup.clone(), self.mode);
+        game.tags.set("SetUp", "1");
+        game.tags.set("FEN", self.fen());
+        game
+    }
+
+    /// How the position stands.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(&Reading::new(self.setup.clone(), self.mode))
+    }
+
     /// The position as a picture, with a king that is in check marked.
     pub fn diagram(&self) -> Diagram {
         let Setup { board, turn, .. } = &self.setup;
@@ -114,11 +128,16 @@ impl Draft {
         castling::rooks(&self.setup.board, color, side, self.mode).any().then_some(!self.waived[wing])
     }
 
-    /// The squares that the last move can have passed over.
-    pub fn en_passant_squares(&self) -> Bitboard {
-        let is_impossible = |ep_square| legality::is_check_impossible(&Setup { ep_square, ..self.setup.clone() });
+    /// The squares that the last move can have passed over. With [`EnPassantMode::Legal`], only the chosen one and
+    /// those on which a pawn can capture.
+    pub fn en_passant_squares(&self, wanted: EnPassantMode) -> Bitboard {
+        let is_offered = |ep_square| {
+            let setup = Setup { ep_square, ..self.setup.clone() };
+            let is_wanted = wanted == EnPassantMode::Always || setup == self.setup;
+            !legality::is_check_impossible(&setup) && (is_wanted || en_passant::can_be_taken(&setup, self.mode))
+        };
         let squares = en_passant::possible(&self.setup.board, self.setup.turn).into_iter();
-        squares.filter(|&square| !is_impossible(Some(square))).collect()
+        squares.filter(|&square| is_offered(Some(square))).collect()
     }
 
     /// The draft after `edit`.
@@ -171,7 +190,8 @@ impl Draft {
             (rooks & self.setup.castling_rights).first().or(castling::outermost(rooks, side))
         });
         self.setup.castling_rights = rights.collect();
-        self.setup.ep_square = self.setup.ep_square.filter(|&square| self.en_passant_squares().contains(square));
+        self.setup.ep_square =
+            self.setup.ep_square.filter(|&square| self.en_passant_squares(EnPassantMode::Always).contains(square));
         self
     }
 

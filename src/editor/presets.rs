@@ -1,8 +1,10 @@
 //! Well-known positions to start from.
 
+use std::sync::LazyLock;
+
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position, Setup, san::San};
 
-use super::Edit;
+use super::{Draft, Edit};
 use crate::fen;
 
 /// Names, each with the moves or the FEN that give its position.
@@ -45,11 +47,25 @@ const ENDGAMES: &Group = &[
     ("Réti's study", "7K/8/k1P5/7p/8/8/8/8 w -"),
 ];
 
+static SETUPS: LazyLock<Vec<(&str, Setup)>> = LazyLock::new(|| {
+    let setup = |text: &str| if text.contains('/') { Some(fen::read(text).setup) } else { after(text) };
+    GROUPS.iter().flat_map(|(_, group)| *group).filter_map(|(name, text)| Some((*name, setup(text)?))).collect()
+});
+
 /// The edit that loads the preset with that name.
 pub fn load(name: &str) -> Option<Edit> {
-    let (_, text) = GROUPS.iter().flat_map(|(_, group)| *group).find(|(known, _)| *known == name)?;
-    let setup = if text.contains('/') { fen::read(text).setup } else { after(text)? };
-    Some(Edit::Load(setup, CastlingMode::Standard))
+    let (_, setup) = SETUPS.iter().find(|(known, _)| *known == name)?;
+    Some(Edit::Load(setup.clone(), CastlingMode::Standard))
+}
+
+/// The name of the preset that `draft` is, or nothing.
+pub fn name_of(draft: &Draft) -> &'static str {
+    SETUPS.iter().find(|(_, setup)| setup == draft.setup()).map_or("", |(name, _)| name)
+}
+
+/// The edit that loads the Chess960 start with that number.
+pub fn chess960(number: u32) -> Option<Edit> {
+    Some(Edit::Load(fen::chess960::start(number)?, CastlingMode::Chess960))
 }
 
 fn after(moves: &str) -> Option<Setup> {

@@ -161,9 +161,4 @@ impl Verdict {
             Self::Legal => "Legal position",
         }
     }
-
-    /// Whether something is wrong with the position.
-    pub fn is_faulty(self) -> bool {
-        matches!(self, Self::Partial | Self::Illegal)
-    }
 }

@@ -48,6 +48,13 @@ pub enum Status {
     Unreadable,
 }
 
+impl Status {
+    /// The status in one word.
+    pub fn name(self) -> &'static str {
+        ["given", "assumed", "repaired", "partial", "unreadable"][self as usize]
+    }
+}
+
 /// A position, and what there is to say about the text that it was read from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {

@@ -1,16 +1,84 @@
-//! The board editor.
+//! The board editor: what the rest of the page asks of it, and its keys.
 
+mod controls;
+mod gestures;
+mod legality;
+mod palette;
+mod tools;
+
+pub use gestures::gesture;
 use leptos::prelude::*;
-use plyboard::{diagram::Diagram, game::Game};
-use shakmaty::{Board, Color};
+pub use palette::Palette;
+use plyboard::{
+    diagram::Diagram,
+    editor::{Draft, Edit, Editor, Hand},
+    fen,
+    game::Game,
+    problem::Problem,
+};
+use shakmaty::Bitboard;
+pub use tools::Tools;
 
-use super::{board::Gesture, state::App};
+use super::{keys, state::App};
 
 #[derive(Clone, Copy, Default)]
-pub struct State {}
+pub struct State {
+    /// The position being built, with its history.
+    pub value: RwSignal<Editor>,
+    hand: RwSignal<Hand>,
+    /// What was typed in the FEN field since the last other edit.
+    typed: RwSignal<Option<Typed>>,
+    /// What a screen reader hears about the last edit by key.
+    spoken: RwSignal<String>,
+}
 
-/// Starts editing from the shown position.
+#[derive(Clone)]
+struct Typed {
+    text: String,
+    problems: Vec<Problem>,
+    /// Whether the field shows `text` rather than the position's FEN.
+    is_shown: bool,
+}
+
+impl State {
+    /// Something about the position being built. Reactive.
+    fn look<T>(self, at: impl FnOnce(&Draft) -> T) -> T {
+        at(self.value.read().draft())
+    }
+
+    /// Changes the position other than through the FEN field, and drops any gesture.
+    fn change(self, change: impl FnOnce(&mut Editor)) {
+        self.typed.set(None);
+        self.hand.update(|hand| *hand = Hand::new(hand.tool()));
+        self.value.update(change);
+    }
+
+    fn apply(self, edit: Edit) {
+        self.change(|editor| editor.apply(edit));
+    }
+}
+
+/// Binds the editor's keys.
+pub fn start(app: App) {
+    let bind = |keys, meaning, step: fn(&mut Editor)| {
+        keys::bind(app, keys, meaning, move |_| app.editing.get_untracked().then(|| app.editor.change(step)).is_some());
+    };
+    bind("Ctrl+z", "Undo in the editor", Editor::undo);
+    bind("Ctrl+y Ctrl+Shift+z", "Redo in the editor", Editor::redo);
+}
+
+/// Starts editing from the shown position. Coming back to the position that was built keeps its history.
 pub fn open(app: App) {
+    let game = &app.document.read_untracked().game;
+    let setup = app.cursor.read_untracked().setup(game, app.settings.get_untracked().en_passant());
+    let is_built = app.editor.value.with_untracked(|editor| editor.can_undo() && *editor.draft().setup() == setup);
+    if !is_built {
+        app.editor.change(|editor| *editor = Editor::new(Draft::new(setup, game.mode())));
+    }
+    app.editor.hand.set(Hand::default());
+    app.editor.typed.set(None);
+    app.pause();
+    app.lit.set(Bitboard::EMPTY);
     app.editing.set(true);
 }
 
@@ -19,45 +87,40 @@ pub fn close(app: App) {
     app.view_position(&untrack(|| fen(app)));
 }
 
-/// Takes a gesture on the editor's board, or leaves it.
-pub fn gesture(_app: App, _gesture: Gesture) -> bool {
-    false
-}
-
 /// The position being built. Reactive.
-pub fn diagram(_app: App) -> Diagram {
-    Diagram::new(Board::new(), Color::White)
+pub fn diagram(app: App) -> Diagram {
+    app.editor.look(Draft::diagram)
 }
 
 /// Its FEN. Reactive.
-pub fn fen(_app: App) -> String {
-    String::new()
+pub fn fen(app: App) -> String {
+    app.editor.look(Draft::fen)
 }
 
 /// It as a game without moves.
-pub fn game(_app: App) -> Game {
-    Game::default()
+pub fn game(app: App) -> Game {
+    untrack(|| app.editor.look(Draft::game))
 }
 
 /// What the FEN field holds: the FEN, or what is being typed there. Reactive.
 pub fn field_text(app: App) -> String {
-    fen(app)
+    app.editor.typed.get().filter(|typed| typed.is_shown).map_or_else(|| fen(app), |typed| typed.text)
 }
 
-/// The FEN field was typed in.
-pub fn type_fen(_app: App, _text: &str) {}
-
-/// The FEN field lost the focus.
-pub fn leave_field(_app: App) {}
-
-/// The pieces above or below the board.
-#[component]
-pub fn Palette(app: App, top: bool) -> impl IntoView {
-    let _ = (app, top);
+/// The FEN field was typed in. The board follows as long as the text can be read.
+pub fn type_fen(app: App, text: &str) {
+    let mode = untrack(|| app.editor.look(Draft::mode));
+    let reading = if mode.is_chess960() { fen::read_as(text, mode) } else { fen::read(text) };
+    if !reading.has_error() {
+        app.editor.value.write().extend(Edit::Load(reading.setup, reading.mode));
+    }
+    app.editor.typed.set(Some(Typed { text: text.into(), problems: reading.problems, is_shown: true }));
 }
 
-/// The side panel.
-#[component]
-pub fn Tools(app: App) -> impl IntoView {
-    let _ = app;
+/// The FEN field lost the focus. Text that could not be read stays in it, to be mended.
+pub fn leave_field(app: App) {
+    app.editor.value.write_untracked().end_step();
+    if let Some(typed) = &mut *app.editor.typed.write() {
+        typed.is_shown = typed.problems.iter().any(Problem::is_error);
+    }
 }
