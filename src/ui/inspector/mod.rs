@@ -84,7 +84,7 @@ fn field(app: App, reading: &Reading, field: Field) -> AnyView {
     let mark = (status != Status::Given).then(|| view! { " " <mark class=status.name()>{status.name()}</mark> });
     let parts = explain::parts(reading, field).into_iter().map(|it| part(app, it)).collect_view();
     view! {
-        <div class:ranks={field == Field::Board} class:turn={field == Field::Turn}>
+        <div class:ranks={field == Field::Board} class:mover={field == Field::Turn}>
             <dt>{field.name()}</dt>
             <dd><span class="parts">{parts}</span><p>{explain::sentence(reading, field)}{mark}</p></dd>
         </div>
