@@ -12,7 +12,7 @@ use super::{
     games,
     header::Header,
     heading::Heading,
-    inspector::Inspector,
+    inspector::{self, Inspector},
     keep, keys,
     moves::Moves,
     now::Now,
@@ -95,6 +95,8 @@ pub fn Page(early: Option<String>) -> impl IntoView {
         <Toast app />
         <share::Handout app />
     };
+    editor::start(app);
+    inspector::start(app);
     games::start(app);
     keep::start(app);
     share::start(app);
