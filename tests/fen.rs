@@ -89,9 +89,24 @@ fn every_cut_of_a_board_is_an_error() {
     let board = "r3k2r/ppp2ppp/2n5/3p4/3P4/2N5/PPP2PPP/R3K2R";
     for end in "r3k2r/".len()..board.len() {
         let text = &board[..end];
-        assert_eq!(fen::find(text).len(), 1, "{text}");
-        assert!(only_problem(text).message.contains("cut off"), "{text}");
+        for text in [text.into(), format!("FEN: “{text}…”"), format!("https://lichess.org/editor/{text}")] {
+            assert_eq!(fen::find(&text).len(), 1, "{text}");
+            assert!(only_problem(&text).message.contains("cut off"), "{text}");
+        }
     }
+}
+
+#[test]
+fn a_change_of_case_is_suspected() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let suspicion = |text: &str| fen::read(text).problems.into_iter().find(|problem| problem.kind == Kind::Spelling);
+    let capitalised = start.replacen('r', "R", 1);
+    assert_eq!(suspicion(&capitalised).unwrap().repairs[0].applied(&capitalised, 0), start);
+    for text in [start.to_lowercase(), start.to_uppercase()] {
+        assert!(suspicion(&text).unwrap().message.contains("same case"));
+    }
+    assert_eq!(suspicion("R5k1/8/8/8/8/8/8/6K1 b - - 0 1"), None);
+    assert_eq!(suspicion("R3k2r/8/8/8/8/8/8/4K3 b k - 0 1"), None);
 }
 
 #[test]

@@ -251,6 +251,7 @@ fn lists_are_cut_between_their_positions() {
         format!("{FEN}\n{QUIET}"),
         format!("{FEN}\r\r{QUIET}\r"),
         format!("{FEN} {QUIET}"),
+        format!("\"{FEN}\\r\\n{QUIET}\\n\""),
         format!("[\"{FEN}\",\"{QUIET}\"]"),
         format!("1. {FEN}\n2. {QUIET}"),
         format!("1\n{FEN}\n2\n{QUIET}"),
@@ -293,6 +294,7 @@ fn games_and_prose_are_never_claimed() {
         "https://example.com/a/b/c/1/2/3/4/5/6",
         "White: Kasparov\nBlack: Topalov",
         "White: e4 Black: e5",
+        "White: e4 Black: e5 White: Nf3 Black: Nc6",
         "e4",
         "",
     ];

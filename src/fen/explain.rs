@@ -1,8 +1,8 @@
 //! A FEN's fields in plain words.
 
-use shakmaty::{Bitboard, CastlingMode, Color, Position, Rank, Setup};
+use shakmaty::{Bitboard, CastlingMode, CastlingSide, Color, Position, Rank, Setup};
 
-use super::{Field, Reading, castling, chess960, en_passant, legality};
+use super::{Field, Reading, Status, castling, chess960, en_passant, legality};
 use crate::rules::{self, Ending};
 use crate::words;
 
@@ -25,12 +25,21 @@ pub fn parts(reading: &Reading, field: Field) -> Vec<Part> {
         Field::Board => {
             text.split('/').zip(Rank::ALL.into_iter().rev()).map(|(text, at)| rank(reading, text, at)).collect()
         }
+        _ if is_lost(reading, field) => {
+            vec![Part { text: "?".into(), meaning: sentence(reading, field), squares: Bitboard::EMPTY }]
+        }
         Field::Castling if setup.castling_rights.any() => rights(setup, &text),
         _ => {
             let passed = setup.ep_square.filter(|_| field == Field::EnPassant);
             vec![Part { text, meaning: sentence(reading, field), squares: passed.into_iter().collect() }]
         }
     }
+}
+
+/// Whether a field went missing with part of the board, or depends on a part that did.
+fn is_lost(reading: &Reading, field: Field) -> bool {
+    let is_cut_off = field != Field::Turn && reading.unknown.any() && reading.status(field) == Status::Assumed;
+    is_cut_off || field == Field::Castling && reading.unknown.intersects(Bitboard::BACKRANKS)
 }
 
 fn rank(reading: &Reading, text: &str, rank: Rank) -> Part {
@@ -72,6 +81,8 @@ pub fn sentence(reading: &Reading, field: Field) -> String {
     match field {
         Field::Board => pieces(reading),
         Field::Turn => format!("{} to move", words::side(setup.turn)),
+        _ if is_lost(reading, field) => "Not known".into(),
+        Field::Castling if setup.castling_rights.is_empty() => "Neither side may castle".into(),
         Field::Castling => {
             let rules = if reading.mode.is_chess960() { " (Chess960)" } else { "" };
             format!("{}. {}{rules}", may_castle(setup, Color::White), may_castle(setup, Color::Black))
@@ -103,7 +114,7 @@ fn pieces(reading: &Reading) -> String {
 
 fn may_castle(setup: &Setup, color: Color) -> String {
     let holds = |side: &_| castling::held(setup, color, *side).is_some();
-    let wings: Vec<_> = shakmaty::CastlingSide::ALL.into_iter().filter(holds).collect();
+    let wings: Vec<_> = CastlingSide::ALL.into_iter().filter(holds).collect();
     let side = words::side(color);
     match wings[..] {
         [] => format!("{side} may not castle"),

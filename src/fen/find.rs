@@ -60,9 +60,9 @@ fn boundary(gap: &str, own_line: usize) -> usize {
         return gap.rfind([' ', '\t', ',', ';']).map_or(gap.len(), |at| at + 1);
     }
     let mut end = own_line + 1;
-    let is_complete = || gap[..own_line].split_ascii_whitespace().count() >= 5;
+    let is_complete = gap[..own_line].split_ascii_whitespace().count() >= 5;
     for line in gap[end..].split_inclusive('\n').filter(|line| line.ends_with('\n')) {
-        let holds_fields = line.split_ascii_whitespace().all(tokens::is_field) && !is_complete();
+        let holds_fields = line.split_ascii_whitespace().all(tokens::is_field) && !is_complete;
         if !holds_fields && !line.trim_end().ends_with(';') {
             break;
         }
@@ -108,9 +108,10 @@ fn has_tag(line: &str) -> bool {
 /// Whether `text` starts like `12. Nf3` or `1...e5`.
 pub(super) fn starts_with_numbered_move(text: &str) -> bool {
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let word = after_number.trim_start_matches(['.', ' ']);
-    let length = word.bytes().take(12).take_while(|&byte| byte > b' ').count();
-    after_number.len() < text.len() && after_number.starts_with('.') && is_move(&word[..length])
+    after_number.len() < text.len() && after_number.starts_with('.') && {
+        let word = after_number.trim_start_matches(['.', ' ']);
+        is_move(&word[..word.bytes().take(12).take_while(|&byte| byte > b' ').count()])
+    }
 }
 
 /// Whether a word looks like a move, in any language.

@@ -152,11 +152,22 @@ fn is_board(bytes: &[u8], ranks: &[Span]) -> bool {
     if width_of(first).is_none() && (in_path || ranks.len() > 8) || !bytes[first.start..last.end].contains(&b'/') {
         return false;
     }
-    let is_alone = bytes[..first.start].trim_ascii_end().is_empty() && bytes[last.end..].trim_ascii_start().is_empty();
+    let is_clean = spelled + usize::from(last.is_empty()) == ranks.len();
     let has_piece = bytes[first.start..last.end].iter().any(u8::is_ascii_alphabetic);
     match ranks.len() {
         6.. => full >= 2 || spelled >= 4 && turn_follows(bytes, last.end),
-        _ if is_alone => full >= 1 && spelled + usize::from(last.is_empty()) == ranks.len() || full >= 3,
-        _ => full >= 3 || full == 2 && ranks.len() > 2 && spelled == ranks.len() && has_piece,
+        _ if full >= 3 || full == 2 && ranks.len() > 2 && is_clean && has_piece => true,
+        _ => full >= 1 && is_clean && stands_alone(bytes, first.start..last.end),
     }
+}
+
+/// Whether a board has its line to itself, but for a label or an address before it and fields after it.
+fn stands_alone(bytes: &[u8], board: Span) -> bool {
+    let is_trivial = |byte: u8| !is_letter(byte) && byte != b'\n';
+    let before = &bytes[..board.start];
+    let before = &before[..before.len() - before.iter().rev().take(80).take_while(|&&byte| is_trivial(byte)).count()];
+    let labels: [&[u8]; 5] = [b"\n", b"FEN", b"fen", b"editor", b"analysis"];
+    let ends_line = matches!(bytes.get(run(bytes, board.end, 80, is_trivial)), None | Some(b'\n'));
+    (before.is_empty() || labels.iter().any(|label| before.ends_with(label)))
+        && (ends_line || turn_follows(bytes, board.end))
 }

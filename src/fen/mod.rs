@@ -4,6 +4,7 @@
 //! `ranks`, `fields` and `epd` (what they hold), and [`legality`] (whether a game could reach it).
 
 mod address;
+mod case;
 pub mod castling;
 pub mod chess960;
 pub mod en_passant;

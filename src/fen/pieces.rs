@@ -9,7 +9,7 @@ use crate::problem::{Kind, Problem, Span};
 use crate::words;
 
 /// Words that carry no piece.
-const FILLERS: [&str; 9] = ["and", "at", "on", "to", "move", "play", "none", "piece", "pieces"];
+const FILLERS: [&str; 8] = ["and", "at", "on", "to", "move", "play", "piece", "pieces"];
 
 /// The pieces of each side and the side to move, on three lines.
 ///
@@ -37,6 +37,8 @@ enum Word {
     /// The name of a piece, which holds for the bare squares after it.
     Name(Role),
     Man(Option<Role>, Square),
+    /// What stands for an empty list.
+    Nobody,
     Filler,
     Unknown,
 }
@@ -52,6 +54,8 @@ impl Word {
             Self::Side(color)
         } else if let Some(role) = Role::ALL.into_iter().find(is_name) {
             Self::Name(role)
+        } else if word == "none" {
+            Self::Nobody
         } else if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) {
             Self::Filler
         } else {
@@ -69,20 +73,25 @@ fn words_of(text: &str) -> impl Iterator<Item = (Span, Word)> {
     })
 }
 
-/// Whether `text` starts by naming a side, and goes on mostly with men on squares.
+/// Whether `text` starts by naming a side and goes on mostly with men on squares, rather than with moves in turn.
 pub(super) fn is_list(text: &str) -> bool {
-    let (mut men, mut unknown) = (0, 0);
+    let (mut men, mut unknown, mut groups) = (0, 0, 0);
+    let (mut has_king, mut follows_side) = (false, false);
     for (index, (_, word)) in words_of(text).enumerate() {
         match word {
-            Word::Side(_) => {}
+            Word::Side(_) => follows_side = true,
             _ if index == 0 => return false,
-            Word::Man(..) => men += 1,
+            Word::Man(..) | Word::Nobody => {
+                men += 1;
+                groups += usize::from(std::mem::take(&mut follows_side));
+            }
             Word::Unknown if men == 0 => return false,
             Word::Unknown => unknown += 1,
             Word::Name(_) | Word::Filler => {}
         }
+        has_king |= matches!(word, Word::Man(Some(Role::King), _) | Word::Name(Role::King));
     }
-    men > unknown || text.matches(": none").count() == 2
+    men > unknown && (has_king || groups <= 2 && (men > 2 || fields::named_turn(text).is_some()))
 }
 
 pub(super) fn read(plain: &Plain, reading: &mut Reading) {
@@ -98,7 +107,7 @@ pub(super) fn read(plain: &Plain, reading: &mut Reading) {
                 reading.report(Field::Board, error(message).on(square.into()));
             }
             Word::Man(role, square) => reading.setup.board.set_piece_at(square, role.unwrap_or(named).of(color)),
-            Word::Filler => {}
+            Word::Nobody | Word::Filler => {}
             Word::Unknown => {
                 reading
                     .report(Field::Board, error(format!("“{quoted}” is not a piece on a square, such as Kg1 or f2.")));

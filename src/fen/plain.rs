@@ -52,7 +52,7 @@ impl<'a> Plain<'a> {
             '#' if starts_line => comment(rest, at == 0),
             '%' => percent(rest),
             '&' => entity(rest),
-            '\\' => backslash(rest),
+            '\\' => backslash(rest, self.text.bytes().rev().take(100).any(|byte| byte == b'/')),
             '=' => quoted_printable(rest),
             '<' => tag(rest, '>'),
             '[' => tag(rest, ']'),
@@ -140,10 +140,11 @@ fn entity(rest: &str) -> Unescaped {
     Some((Some(meant), end + 1))
 }
 
-/// The escapes of JSON, Markdown and the shell. `\n` and `\r` are left alone: they may start a rank.
-fn backslash(rest: &str) -> Unescaped {
+/// The escapes of JSON, Markdown and the shell. Where backslashes part the ranks, `\n` and `\r` start one.
+fn backslash(rest: &str, follows_slashes: bool) -> Unescaped {
     match rest[1..].chars().next()? {
         'u' => Some((Some(hex(rest.get(2..6)?)?), 6)),
+        'n' | 'r' if follows_slashes => Some((Some('\n'), 2)),
         '\n' | '\r' => Some((None, 1)),
         escaped => (escaped.is_ascii_punctuation() || escaped == ' ').then_some((Some(escaped), 2)),
     }

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, CastlingMode, Setup};
 use super::address::{self, Address};
 use super::plain::Plain;
 use super::tokens::Layout;
-use super::{Field, Reading, Status, epd, fields, legality, locate, pieces, ranks};
+use super::{Field, Reading, Status, case, epd, fields, legality, locate, pieces, ranks};
 use crate::problem::{Kind, Problem, Span};
 
 /// The most text that one position, with its operations and the prose around it, is read from.
@@ -72,6 +72,8 @@ fn read_fen(plain: &Plain, board: &locate::Located, mode: Option<CastlingMode>, 
     report_look_alikes(plain, &layout, reading);
     if reading.unknown.any() {
         reading.fragment = Some(one_line(&plain.source[reading.span.clone()]));
+    } else {
+        reading.problems.extend(case::suspicion(plain, board.span(), reading));
     }
 
     let variant = (address.as_ref().and_then(Address::other_variant))
