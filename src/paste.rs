@@ -1,9 +1,18 @@
 //! What was pasted?
 
 use crate::{
-    fen,
-    problem::{Problem, Span},
+    fen, pgn,
+    problem::{Kind, Problem, Span},
 };
+
+/// Only so much is looked at. A longer text is a collection of games, unless it starts as one of positions.
+const SAMPLE_BYTES: usize = 64 * 1024;
+
+/// Sites whose addresses name a game without holding it, and how to get its moves.
+const SITES: [(&str, &str, &str); 2] = [
+    ("lichess.org/", "Lichess", "Open it there, choose “Share & export”, and copy the PGN."),
+    ("chess.com/", "Chess.com", "Open it there, choose Share and then PGN, and copy that."),
+];
 
 /// What a text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,17 +21,53 @@ pub enum Pasted {
     Nothing,
     /// FEN or EPD, for [`fen::read`].
     Positions(Vec<Span>),
-    /// PGN, for [`crate::pgn::games`].
+    /// PGN, for [`pgn::games`].
     Games,
-    /// Something else.
+    /// Neither, with what to do instead.
     Refused(Problem),
 }
 
 /// Says what a text holds.
+///
+/// ```
+/// use plyboard::paste::{Pasted, recognise};
+///
+/// assert_eq!(recognise("Have a look: 1. e4 e5"), Pasted::Games);
+/// assert!(matches!(recognise("https://lichess.org/AbCdEfGh"), Pasted::Refused(_)));
+/// ```
 pub fn recognise(text: &str) -> Pasted {
-    if text.trim().is_empty() {
+    let is_blank = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
+    let start = text.len() - text.trim_start_matches(is_blank).len();
+    if start == text.len() {
         return Pasted::Nothing;
     }
-    let positions = if text.trim_start().starts_with('[') { Vec::new() } else { fen::find(text) };
-    if positions.is_empty() { Pasted::Games } else { Pasted::Positions(positions) }
+    let sample = &text[..text.floor_char_boundary(start + SAMPLE_BYTES)];
+    let game = pgn::find_game(sample, 0);
+    if game.is_some_and(|game| game.is_tag) {
+        return Pasted::Games;
+    }
+    let positions = fen::find(text);
+    if !positions.is_empty() && !game.is_some_and(|game| game.is_sure && !is_inside(game.at, &positions)) {
+        Pasted::Positions(positions)
+    } else if game.is_some() || sample.len() < text.len() {
+        Pasted::Games
+    } else {
+        Pasted::Refused(refusal(text, start..text.trim_end().len()))
+    }
+}
+
+fn is_inside(at: usize, positions: &[Span]) -> bool {
+    positions.iter().any(|position| position.contains(&at))
+}
+
+fn refusal(text: &str, span: Span) -> Problem {
+    let lower = text.to_ascii_lowercase();
+    let message = match SITES.iter().find(|(address, ..)| lower.contains(address)) {
+        Some((_, site, how)) => format!("This is the address of a {site} game, which holds no moves. {how}"),
+        None if lower.contains("://") => {
+            "This address holds no moves. Open it, and copy the game’s PGN from there.".into()
+        }
+        None => "No game or position was found here. Paste moves such as 1. e4 e5, a PGN, or a FEN.".into(),
+    };
+    Problem::error(Kind::Unsupported, span, message)
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt::Write, mem};
 
 use shakmaty::{CastlingMode, Setup};
 
-use super::{ROSTER, result};
+use super::{ROSTER, spelling::result};
 use crate::{
     fen,
     game::{
@@ -107,6 +107,7 @@ fn ordered(tags: &Tags) -> impl Iterator<Item = (&str, &str)> {
 fn write_moves(game: &Game, keep: Keep, lines: &mut Lines) {
     let mut depth = 0;
     let mut interrupted = true;
+    write_glyphs(game, NodeId::ROOT, keep, lines);
     for step in game.walk() {
         depth += usize::from(matches!(step, Step::Open(_)));
         if keep.variations || depth == 0 {
@@ -128,10 +129,14 @@ fn write_move(game: &Game, id: NodeId, interrupted: bool, keep: Keep, lines: &mu
         lines.word(number);
     }
     lines.word(game[id].san);
+    write_glyphs(game, id, keep, lines);
+    false
+}
+
+fn write_glyphs(game: &Game, id: NodeId, keep: Keep, lines: &mut Lines) {
     for glyph in game[id].annotation().glyphs.iter().filter(|_| keep.comments) {
         lines.word(format_args!("${glyph}"));
     }
-    false
 }
 
 /// Words, wrapped into lines. The last word is held back, since a bracket may yet be joined to it.

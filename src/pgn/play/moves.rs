@@ -1,0 +1,181 @@
+//! Plays one move, and holds its number and its sign of check against the position.
+
+use std::ops::ControlFlow;
+
+use shakmaty::{
+    Chess, Move, Position,
+    san::{San, SanPlus, Suffix},
+};
+
+use super::{Player, Step, resolve};
+use crate::{
+    game::MoveNumber,
+    pgn::{
+        MAX_MOVES,
+        spelling::{
+            blank,
+            lexer::{self, Number, Piece, Token},
+            notation::{self, Written},
+            quirk::Quirk,
+            stream::Stream,
+        },
+    },
+    problem::{Kind, Problem},
+    rules, words,
+};
+
+impl Player<'_, '_> {
+    #[inline]
+    pub(super) fn play_move(&mut self, piece: &Piece, san: Option<SanPlus>) -> ControlFlow<()> {
+        self.number = piece.number.or(self.number);
+        let plan = self.plan;
+        if self.played.moves == MAX_MOVES
+            || self.played.result.is_some()
+            || plan.position.is_none()
+            || plan.halt.is_some()
+        {
+            self.check_barriers(piece)?;
+        }
+        let exact =
+            san.filter(|_| piece.token == Token::Standard).and_then(|san| san.san.to_move(&self.line.position).ok());
+        let played = match exact {
+            Some(exact) => Some(exact),
+            None => match self.resolve_loosely(piece, san) {
+                Ok(played) => played,
+                Err((written, fits)) => return self.bad_move(piece, written, &fits),
+            },
+        };
+        if let Some(watch) = &mut self.watch
+            && watch(Step { span: &piece.span, position: &self.line.position, played }).is_break()
+        {
+            self.played.was_stopped = true;
+            return ControlFlow::Break(());
+        }
+        self.advance(piece, played, san.and_then(|san| san.suffix));
+        ControlFlow::Continue(())
+    }
+
+    /// Stops if no move may be played here, whichever it is.
+    fn check_barriers(&mut self, piece: &Piece) -> ControlFlow<()> {
+        let span = piece.span.clone();
+        if let Some(problem) = self.plan.halt.as_ref().filter(|problem| problem.span.start <= span.start) {
+            self.halt(Some(problem.clone()), piece)
+        } else if self.plan.position.is_none() {
+            self.halt_unplayable(piece)
+        } else if self.played.moves == MAX_MOVES {
+            let message = "The game has more than 500,000 moves, which is the limit.";
+            self.halt(Some(Problem::error(Kind::Limit, span, message)), piece)
+        } else if let Some((result, _)) = self.played.result.take() {
+            self.halt(Some(super::repair::moves_after_result(result, span)), piece)
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// The one move that fits, or else all that do.
+    fn resolve_loosely(&mut self, piece: &Piece, san: Option<SanPlus>) -> Result<Option<Move>, (Written, Vec<Move>)> {
+        let written = match piece.token {
+            Token::Move(written, _) => written,
+            _ => notation::read(&mut Stream::over(self.text, &piece.span)).map_or(Written::Descriptive, |read| read.0),
+        };
+        let position = &self.line.position;
+        if written == Written::Null && !position.is_check() {
+            self.played.report.mention(piece.quirks, &piece.span);
+            return Ok(None);
+        }
+        let fits = san.map_or_else(Vec::new, |san| resolve::fits(position, written, san.san, self.plan.language));
+        let [played] = fits[..] else { return Err((written, fits)) };
+        self.played.report.mention(piece.quirks, &piece.span);
+        self.played.report.mention(resolve::quirks(written, played), &piece.span);
+        Ok(Some(played))
+    }
+
+    #[inline]
+    fn advance(&mut self, piece: &Piece, played: Option<Move>, marked: Option<Suffix>) {
+        let jumps = self.number.take().is_some_and(|number| self.check_number(number, piece));
+        let line = &mut self.line;
+        let before = line.before.insert(line.position.clone());
+        rules::play(&mut line.position, played);
+        if let Some(tree) = &mut self.played.tree {
+            let san = played.map_or(San::Null, |played| San::from_move(before, played));
+            tree.play(played, SanPlus { san, suffix: suffix(&line.position) });
+            if jumps {
+                tree.annotation().numbers_jump = true;
+            }
+        }
+        let is_false = match marked {
+            Some(Suffix::Check) => !line.position.is_check(),
+            Some(Suffix::Checkmate) => !line.position.is_checkmate(),
+            None => false,
+        };
+        if is_false {
+            self.played.report.mention(Quirk::FalseCheck, &piece.span);
+        }
+        self.played.moves += 1;
+        self.last_move = (piece.span.end, marked.is_some());
+    }
+
+    /// The number that the next move should have in this text.
+    pub(super) fn expected_number(&self) -> MoveNumber {
+        let number = i64::from(self.line.position.fullmoves().get()) + self.line.shift;
+        MoveNumber { number: number.clamp(0, u32::MAX.into()) as u32, mover: self.line.position.turn() }
+    }
+
+    /// Notes a number that does not fit, and says whether moves may have been lost.
+    #[inline]
+    fn check_number(&mut self, written: Number, piece: &Piece) -> bool {
+        let expected = self.expected_number();
+        let fits = written.value == expected.number && !(written.is_black && expected.mover.is_white());
+        !fits && self.note_number(written, expected, piece)
+    }
+
+    #[cold]
+    fn note_number(&mut self, written: Number, expected: MoveNumber, piece: &Piece) -> bool {
+        let (found, wanted) = (written.value, expected.number);
+        self.line.shift += i64::from(found) - i64::from(wanted);
+        self.line.doubt.get_or_insert(written.start);
+        let is_first = self.played.moves == 0;
+        let last = wanted.saturating_sub(expected.mover.is_white().into());
+        let message = if found == wanted {
+            format!(
+                "This move is numbered as Black’s, but it is {}’s turn. A move may be missing.",
+                words::side(expected.mover)
+            )
+        } else if self.line.shift == 0 {
+            // One mistyped number has had its note.
+            return false;
+        } else if is_first && self.plan.fen.is_some() {
+            format!("The moves are numbered from {found}, but the FEN says move {wanted}. Its numbering is used.")
+        } else if is_first {
+            format!(
+                "The moves are numbered from {found}, but were played from the starting position, as no FEN is given."
+            )
+        } else if found > wanted {
+            format!("The move numbers jump from {last} to {found}. Moves may be missing.")
+        } else {
+            format!("This move is numbered {found}, but it is move {wanted}. Moves may be repeated or out of place.")
+        };
+        self.played.report.add(Problem::note(Kind::Structure, written.start..piece.span.end, message));
+        !(is_first && self.plan.fen.is_some())
+    }
+
+    /// Whether a dash by itself stands where the numbers call for a move. Blogs turn `--` into one.
+    pub(super) fn is_null_move(&self, piece: &Piece) -> bool {
+        let expected = self.expected_number();
+        if expected.mover.is_white() {
+            return self.played.moves > 0 && piece.number.is_some_and(|number| !number.is_black);
+        }
+        let mut next = Stream::new(self.text, piece.span.end);
+        blank::skip(&mut next, false);
+        lexer::numbered_move(next).is_some_and(|next| !next.is_black && next.value > expected.number)
+    }
+
+    pub(super) fn play_dash(&mut self, piece: &Piece) -> ControlFlow<()> {
+        let null = Piece { token: Token::Move(Written::Null, None), quirks: Quirk::Null.into(), ..piece.clone() };
+        self.play_move(&null, None)
+    }
+}
+
+fn suffix(position: &Chess) -> Option<Suffix> {
+    position.is_check().then(|| if position.is_checkmate() { Suffix::Checkmate } else { Suffix::Check })
+}

@@ -1,0 +1,123 @@
+//! The legal moves that a written move can mean. A loose reading counts only where exactly one fits.
+
+use shakmaty::{Chess, Move, Position, Role, Square, san::San};
+
+use super::explain;
+use crate::pgn::spelling::{
+    language::{Language, capital},
+    lexer::{Lexer, Token},
+    notation::{self, Normal, Written, is_figurine},
+    quirk::{Quirk, Quirks},
+    stream::Stream,
+};
+
+/// Every legal move that fits `written`, whose standard spelling is `san`.
+pub fn fits(position: &Chess, written: Written, san: San, language: Language) -> Vec<Move> {
+    let legal = position.legal_moves().into_iter();
+    match (written, san) {
+        (Written::Castle(None), _) => legal.filter(|played| played.is_castle()).collect(),
+        (Written::Normal(normal), San::Normal { role, promotion, .. }) => {
+            let as_file = normal.letter_as_file();
+            // `bxc3` is standard, so it is the pawn's move even where the bishop could take too.
+            let is_standard = normal.capture && !normal.shouted && normal.to_rank.is_some();
+            if let Some(exact) = san.to_move(position).ok().filter(|_| is_standard || as_file.is_none()) {
+                return vec![exact];
+            }
+            let may_be_piece = as_file.is_some() && normal.rank.is_none() && normal.to_rank.is_some();
+            let as_piece = normal.letter.filter(|_| may_be_piece && (language.lower_case || normal.shouted));
+            let as_piece = as_piece.and_then(|letter| language.role(letter));
+            let fit = |&played: &Move| {
+                let from_file = |file| played.from().is_some_and(|from| from.file() == file);
+                let is_named = match as_file {
+                    Some(file) if normal.rank.is_some() => from_file(file),
+                    Some(file) => played.role() == Role::Pawn && from_file(file) || Some(played.role()) == as_piece,
+                    None => played.role() == role && normal.file.is_none_or(from_file),
+                };
+                is_named && played.promotion() == promotion && goes(position, played, &normal)
+            };
+            legal.filter(fit).collect()
+        }
+        _ => san.to_move(position).into_iter().collect(),
+    }
+}
+
+/// Whether a move goes from and to where it is said to.
+fn goes(position: &Chess, played: Move, normal: &Normal) -> bool {
+    let names_file = normal.file.is_some() || normal.letter_as_file().is_some();
+    let arrives = |to: Square| to.file() == normal.to_file && normal.to_rank.is_none_or(|rank| to.rank() == rank);
+    if normal.rank.is_some_and(|rank| played.from().is_none_or(|from| from.rank() != rank)) {
+        false
+    } else if let Some(side) = played.castling_side() {
+        // From its square the king may go to the rook's, or two files along.
+        let king_to = side.king_to(position.turn());
+        let is_leap = played.from().is_some_and(|from| from.distance(king_to) > 1);
+        names_file && normal.rank.is_some() && (arrives(played.to()) || is_leap && arrives(king_to))
+    } else {
+        // A piece's x may be missing or false, but `d5` and `xd5` are different pawns' moves.
+        let is_settled = played.role() != Role::Pawn || names_file;
+        arrives(played.to()) && (is_settled || played.is_capture() == normal.capture)
+    }
+}
+
+/// What was unusual in a move, now that its meaning is known.
+pub fn quirks(written: Written, played: Move) -> Quirks {
+    let mut quirks = Quirks::default();
+    let Written::Normal(normal) = written else { return quirks };
+    let names_squares = normal.rank.is_some() && (normal.file.is_some() || normal.letter_as_file().is_some());
+    if normal.capture && !played.is_capture() {
+        quirks.add(Quirk::FalseCapture);
+    } else if !normal.capture && played.is_capture() && !names_squares {
+        quirks.add(Quirk::Capture);
+    }
+    if let Some(letter) = normal.letter.filter(|&letter| !is_figurine(letter)) {
+        let is_file = normal.letter_as_file().is_some() && (names_squares || played.role() == Role::Pawn);
+        if is_file == (capital(letter) == letter) {
+            quirks.add(Quirk::Case);
+        } else if !is_file && played.role() == Role::Pawn {
+            quirks.add(Quirk::PawnLetter);
+        }
+    }
+    quirks
+}
+
+/// Reads one typed move, in any spelling that a game may use.
+///
+/// # Errors
+///
+/// Gives a sentence on why it is no move, is illegal, or could be several.
+///
+/// ```
+/// use plyboard::pgn::read_move;
+/// use shakmaty::Chess;
+///
+/// let start = Chess::default();
+/// assert_eq!(read_move(&start, "Sf3"), read_move(&start, "g1-f3"));
+/// assert_eq!(read_move(&start, "Bc4").unwrap_err(), "Bc4 is illegal: the pawn on e2 is in the way.");
+/// ```
+pub fn read_move(position: &Chess, text: &str) -> Result<Move, String> {
+    let text = text.trim();
+    let mut words =
+        Lexer::new(Stream::new(text, 0)).filter(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
+    let only = words.next().filter(|_| words.next().is_none());
+    let Some((written, _)) = only.and_then(|piece| notation::read(&mut Stream::over(text, &piece.span))) else {
+        return Err(format!("{} is not a move. Write one as in e4, Nf3 or O-O.", crate::pgn::report::quote(text)));
+    };
+    let fits_in = |language: Language| language.respell(written).map(|san| fits(position, written, san, language));
+    let mut found = fits_in(Language::ENGLISH);
+    let letter = if let Written::Normal(normal) = written { normal.piece_letter().or(normal.promotion) } else { None };
+    // One move is too little to tell a mistaken English letter from a foreign one, except for the Dutch knight.
+    let is_foreign = found.as_ref().is_none_or(|found| found.is_empty() && letter == Some('P'));
+    if is_foreign {
+        let rivals = Language::rivals(letter.as_slice()).into_iter().filter(|language| !language.is_rare());
+        for played in rivals.filter_map(fits_in).flatten() {
+            let found = found.get_or_insert_default();
+            if !found.contains(&played) {
+                found.push(played);
+            }
+        }
+    }
+    match found.as_deref().unwrap_or_default() {
+        &[played] => Ok(played),
+        others => Err(explain::unplayable(position, text, written, Language::ENGLISH, others)),
+    }
+}

@@ -1,0 +1,150 @@
+//! Hands pgn-reader the standard spelling of each piece, and pairs each of its callbacks with that piece.
+//!
+//! pgn-reader drops what it does not know without a word. Here every piece is spelled as exactly one token, so one
+//! that is dropped cannot go unseen. Text is respelled only as it is asked for, so stopping early saves the rest.
+
+use std::{cell::RefCell, collections::VecDeque, io, ops::ControlFlow};
+
+use pgn_reader::{Nag, RawComment, Reader, Skip, Visitor};
+use shakmaty::san::SanPlus;
+
+use crate::pgn::spelling::{
+    language::Language,
+    lexer::{Lexer, Piece, Token},
+    stream::Stream,
+};
+
+/// How much text is respelled at a time.
+const BATCH: usize = 400;
+
+/// pgn-reader shifts its buffer at every token while fewer bytes than this are left.
+const LOOKAHEAD: usize = 256;
+
+/// Takes each piece in turn, with the move that pgn-reader found in it.
+pub trait Listener {
+    fn take(&mut self, piece: Piece, san: Option<SanPlus>) -> ControlFlow<()>;
+}
+
+/// Reads movetext to its end, or until the listener breaks off.
+pub fn read(moves: Stream, language: Language, listener: &mut impl Listener) -> ControlFlow<()> {
+    let mut lexer = Lexer::new(moves);
+    lexer.is_english = language.is_english();
+    let waiting = RefCell::new(VecDeque::with_capacity(BATCH / 2));
+    let respeller = Respeller { text: moves.text, lexer: Some(lexer), language, waiting: &waiting };
+    let mut pairing = Pairing { waiting: &waiting, listener };
+    if let Ok(Some(flow)) = Reader::new(respeller).read_game(&mut pairing) {
+        flow?;
+    }
+    let dropped = waiting.borrow_mut().pop_front();
+    dropped.map_or(ControlFlow::Continue(()), |piece| listener.take(Piece { token: Token::Unknown, ..piece }, None))
+}
+
+struct Respeller<'a> {
+    text: &'a str,
+    /// `None` once the text has ended.
+    lexer: Option<Lexer<'a>>,
+    language: Language,
+    waiting: &'a RefCell<VecDeque<Piece>>,
+}
+
+impl io::Read for Respeller<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(lexer) = &mut self.lexer else { return Ok(0) };
+        let mut waiting = self.waiting.borrow_mut();
+        let mut length = 0;
+        while length < BATCH {
+            let Some(piece) = lexer.next() else {
+                // A blank line ends the game before the padding is reached.
+                buffer[length..length + LOOKAHEAD].fill(b'\n');
+                self.lexer = None;
+                return Ok(length + LOOKAHEAD);
+            };
+            let respelled;
+            let word = match piece.token {
+                Token::Standard => &self.text.as_bytes()[piece.span.clone()],
+                _ => {
+                    respelled = respell(&piece, self.language);
+                    respelled.as_bytes()
+                }
+            };
+            for &byte in word.iter().chain(b" ") {
+                buffer[length] = byte;
+                length += 1;
+            }
+            waiting.push_back(piece);
+        }
+        Ok(length)
+    }
+}
+
+/// A piece as one standard token. What has no such form is an empty comment; its text is taken from its span.
+fn respell(piece: &Piece, language: Language) -> std::borrow::Cow<'static, str> {
+    match piece.token {
+        Token::Move(written, suffix) => {
+            match language.respell(written).map(|san| SanPlus { san, suffix }.to_string()) {
+                // A word that starts with a digit would be taken for a move number.
+                Some(word) if word.starts_with(|first: char| first.is_ascii_digit()) => format!("P{word}").into(),
+                Some(word) => word.into(),
+                None => "{}".into(),
+            }
+        }
+        Token::Glyph(glyph) => format!("${glyph}").into(),
+        Token::Open => "(".into(),
+        Token::Close => ")".into(),
+        _ => "{}".into(),
+    }
+}
+
+struct Pairing<'a, L> {
+    waiting: &'a RefCell<VecDeque<Piece>>,
+    listener: &'a mut L,
+}
+
+type Flow<T = ()> = ControlFlow<ControlFlow<()>, T>;
+
+impl<L: Listener> Pairing<'_, L> {
+    #[inline]
+    fn pair(&mut self, san: Option<SanPlus>) -> Flow {
+        let piece = self.waiting.borrow_mut().pop_front();
+        piece.map_or(ControlFlow::Continue(()), |piece| self.listener.take(piece, san)).map_break(ControlFlow::Break)
+    }
+}
+
+impl<L: Listener> Visitor for Pairing<'_, L> {
+    type Tags = ();
+    type Movetext = ();
+    type Output = ControlFlow<()>;
+
+    fn begin_tags(&mut self) -> Flow {
+        ControlFlow::Continue(())
+    }
+
+    fn begin_movetext(&mut self, (): ()) -> Flow {
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn san(&mut self, (): &mut (), san: SanPlus) -> Flow {
+        self.pair(Some(san))
+    }
+
+    fn nag(&mut self, (): &mut (), _: Nag) -> Flow {
+        self.pair(None)
+    }
+
+    fn comment(&mut self, (): &mut (), _: RawComment<'_>) -> Flow {
+        self.pair(None)
+    }
+
+    fn begin_variation(&mut self, (): &mut ()) -> Flow<Skip> {
+        self.pair(None).map_continue(|()| Skip(false))
+    }
+
+    fn end_variation(&mut self, (): &mut ()) -> Flow {
+        self.pair(None)
+    }
+
+    fn end_game(&mut self, (): ()) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,197 @@
+//! Chooses the first position and the language in which a game's moves play furthest.
+
+use std::ops::ControlFlow;
+
+use shakmaty::{Move, Role};
+
+use super::{Parts, start::Start};
+use crate::{
+    pgn::{
+        play::{self, Plan, Played, Step},
+        report::Report,
+        spelling::{
+            language::{Language, capital},
+            lexer::Lexer,
+            notation::{self, Normal, Written, is_figurine},
+            quirk::Quirk,
+            stream::Stream,
+        },
+    },
+    problem::{Kind, Problem, Span},
+};
+
+/// How much further than English a language must get, if it fails too and has only English letters to show.
+const CLEAR_LEAD: usize = 4;
+
+/// A way to read a game.
+#[derive(Clone)]
+pub struct Choice {
+    pub start: Start,
+    pub language: Language,
+    /// The note that names the language, or the error that two of them fit.
+    pub problem: Option<Problem>,
+}
+
+/// How one way of reading fared.
+struct Trial {
+    language: Language,
+    moves: Vec<(Span, Option<Move>)>,
+    played: Played,
+}
+
+/// Whether reading the game as the standard has it leaves nothing to choose.
+pub fn is_settled(parts: &Parts, played: &Played) -> bool {
+    // The Dutch write P for a knight.
+    !played.has_bad_move && !played.report.quirks.has(Quirk::PawnLetter) && parts.prose_start.is_none()
+}
+
+/// The best way to read a game.
+pub fn choose(parts: &Parts) -> Choice {
+    let letters = piece_letters(parts.moves());
+    let used: Vec<_> = letters.iter().map(|&(letter, _)| letter).collect();
+    let mut starts = vec![parts.start.clone()];
+    starts.extend(parts.prose_start.clone());
+    let mut best: Option<(usize, Start, Vec<Trial>)> = None;
+    while let Some(start) = starts.pop() {
+        let trials = furthest(parts, &start, &used);
+        if trials.iter().any(|trial| trial.played.has_bad_castling) {
+            starts.extend(start.as_chess960(parts.text));
+        }
+        let reached = trials[0].moves.len();
+        if best.as_ref().is_none_or(|&(most, ..)| reached > most) {
+            best = Some((reached, start, trials));
+        }
+    }
+    let Some((_, start, trials)) = best else { return parts.standard() };
+    let language = trials[0].language;
+    let first = letters.iter().find(|&&(letter, _)| language.role(letter) != Language::ENGLISH.role(letter));
+    let note = first.map(|(_, span)| Problem::note(Kind::Spelling, span.clone(), describe(language, &used)));
+    Choice { start, language, problem: tie(parts, &trials).or(note) }
+}
+
+/// The languages that get furthest, one for each different game that they give.
+fn furthest(parts: &Parts, start: &Start, used: &[char]) -> Vec<Trial> {
+    let english = try_language(parts, start, Language::ENGLISH);
+    if !english.played.has_bad_move && !english.played.report.quirks.has(Quirk::PawnLetter) {
+        return vec![english];
+    }
+    let english_moves = english.moves.len();
+    let mut best = vec![english];
+    for language in Language::rivals(used) {
+        let trial = try_language(parts, start, language);
+        let reached = trial.moves.len();
+        let is_whole = !trial.played.has_bad_move;
+        let is_credible = is_whole || language.has_own_letter(used) || reached >= english_moves + CLEAR_LEAD;
+        if is_credible && reached > best[0].moves.len() {
+            best = vec![trial];
+        } else if is_credible
+            && reached == best[0].moves.len()
+            && !language.is_rare()
+            && best.iter().all(|other| other.moves != trial.moves)
+        {
+            best.push(trial);
+        } else if reached == best[0].moves.len()
+            && knows_all(language, used)
+            && !best.iter().any(|other| knows_all(other.language, used))
+            && best.len() == 1
+            && best[0].moves == trial.moves
+        {
+            // It fails at the same move, but can at least say why.
+            best = vec![trial];
+        }
+    }
+    best
+}
+
+fn knows_all(language: Language, used: &[char]) -> bool {
+    used.iter().all(|&letter| language.role(letter).is_some())
+}
+
+fn try_language(parts: &Parts, start: &Start, language: Language) -> Trial {
+    let mut moves = Vec::new();
+    let mut record = |step: Step| {
+        moves.push((step.span.clone(), step.played));
+        ControlFlow::Continue(())
+    };
+    let plan: Plan = parts.plan(start, language);
+    let played = play::play(&plan, Report::quiet(), None, Some(&mut record));
+    Trial { language, moves, played }
+}
+
+/// Each different letter that names a piece, with the first move that has it.
+fn piece_letters(moves: Stream) -> Vec<(char, Span)> {
+    let mut letters: Vec<(char, Span)> = Vec::new();
+    for (span, normal) in normal_moves(moves) {
+        let shouted = normal.letter.filter(|_| normal.shouted && normal.rank.is_none());
+        for letter in [normal.piece_letter().or(shouted), normal.promotion.map(capital)].into_iter().flatten() {
+            if !is_figurine(letter) && letters.iter().all(|&(known, _)| known != letter) {
+                letters.push((letter, span.clone()));
+            }
+        }
+    }
+    letters
+}
+
+fn normal_moves(moves: Stream) -> impl Iterator<Item = (Span, Normal)> {
+    Lexer::new(moves).filter(|piece| piece.is_move()).filter_map(move |piece| {
+        match notation::read(&mut Stream::over(moves.text, &piece.span))? {
+            (Written::Normal(normal), _) => Some((piece.span, normal)),
+            _ => None,
+        }
+    })
+}
+
+/// "German piece letters were read: S is the knight, L the bishop."
+fn describe(language: Language, used: &[char]) -> String {
+    let is_foreign = |role| {
+        used.iter().any(|&letter| language.role(letter) == Some(role) && Language::ENGLISH.role(letter) != Some(role))
+    };
+    let roles = Role::ALL.into_iter().filter(|&role| role != Role::Pawn && is_foreign(role));
+    let meanings: Vec<_> =
+        roles.map(|role| format!("{} is the {}", language.letter(role), crate::words::role(role))).collect();
+    format!("{} piece letters were read: {}.", language.name, meanings.join(", "))
+}
+
+/// The error for languages that get equally far and give different games. Each repair rewrites the moves so that
+/// only its own reading is left.
+fn tie(parts: &Parts, trials: &[Trial]) -> Option<Problem> {
+    let [first, others @ ..] = trials else { return None };
+    let parting =
+        others.iter().filter_map(|other| first.moves.iter().zip(&other.moves).position(|(a, b)| a != b)).min()?;
+    let span = first.moves[parting].0.clone();
+    let meaning = |trial: &Trial| {
+        let piece = trial.moves[parting].1.map_or("null", |played| crate::words::role(played.role()));
+        format!("a {piece} move in {}", trial.language.name)
+    };
+    let meanings: Vec<_> = trials.iter().map(meaning).collect();
+    let message =
+        format!("{} is {}, and the game plays as far either way.", &parts.text[span.clone()], meanings.join(" but "));
+    let mut problem = Problem::error(Kind::Spelling, span, message);
+    for trial in trials {
+        let moves = parts.moves();
+        problem = problem.repair(
+            format!("Read as {}", trial.language.name),
+            moves.at..moves.text.len(),
+            translate(moves, trial),
+        );
+    }
+    Some(problem)
+}
+
+/// Movetext with English letters in place of a trial's.
+fn translate(moves: Stream, trial: &Trial) -> String {
+    let mut translated = String::new();
+    let mut from = moves.at;
+    for (span, normal) in normal_moves(moves) {
+        let is_foreign = normal.piece_letter().is_some() || normal.promotion.is_some();
+        let Some(san) = trial.language.respell(Written::Normal(normal)).filter(|_| is_foreign) else { continue };
+        let word = &moves.text[span.clone()];
+        translated.extend([
+            &moves.text[from..span.start],
+            &san.to_string(),
+            &word[word.trim_end_matches(['+', '#']).len()..],
+        ]);
+        from = span.end;
+    }
+    translated + &moves.text[from..]
+}

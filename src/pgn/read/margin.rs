@@ -1,0 +1,115 @@
+//! What stands around a game's tags and moves: blanks, comments and prose.
+
+use crate::{
+    pgn::{
+        Outline,
+        play::repair,
+        report::{Report, quote},
+        scan::opening,
+        spelling::{
+            blank,
+            lexer::{self, Lexer},
+            stream::Stream,
+        },
+    },
+    problem::{Kind, Problem, Span},
+};
+
+/// The comments and prose on one side of the moves.
+#[derive(Default)]
+pub struct Margin {
+    pub comments: Vec<Span>,
+    /// From the first word of prose to the last.
+    pub prose: Option<Span>,
+}
+
+impl Margin {
+    /// Everything before the moves that is no tag.
+    pub fn before(text: &str, outline: &Outline, report: &mut Report) -> Self {
+        let mut margin = Self::default();
+        let mut from = 0;
+        for tag in &outline.tags {
+            margin.read(text, from..tag.span.start, from > 0, report);
+            report.mention(tag.quirks, &tag.span);
+            from = tag.span.end;
+        }
+        margin.read(text, from..outline.moves.start, from > 0, report);
+        margin
+    }
+
+    /// Everything after the result.
+    pub fn after(text: &str, outline: &Outline, report: &mut Report) -> Self {
+        let mut margin = Self::default();
+        if let Some((result, _)) = &outline.result {
+            let mut line = Stream::new(text, result.end);
+            line.finish_line();
+            // A ; comment belongs to the game only on the result's own line.
+            let is_commented = text[result.end..line.at].trim_start().starts_with(';');
+            let from = if is_commented { line.at } else { result.end };
+            margin.read(text, result.end..from, true, report);
+            margin.read(text, from..text.len(), false, report);
+        }
+        margin
+    }
+
+    #[inline]
+    fn read(&mut self, text: &str, span: Span, keeps_line_comments: bool, report: &mut Report) {
+        if !text.as_bytes()[span.clone()].iter().all(u8::is_ascii_whitespace) {
+            self.read_words(Stream::over(text, &span), keeps_line_comments, report);
+        }
+    }
+
+    fn read_words(&mut self, mut stream: Stream, keeps_line_comments: bool, report: &mut Report) {
+        let mut starts_line = true;
+        loop {
+            let before = stream.at;
+            stream.quirks = Default::default();
+            starts_line |= blank::skip(&mut stream, starts_line).lines > 0;
+            let (start, quirks) = (stream.at, stream.quirks);
+            if starts_line {
+                report.mention(quirks, &trimmed(stream.text, before..start));
+            }
+            let Some(first) = stream.byte() else { return };
+            if starts_line
+                && opening::skip_comment(&mut stream)
+                && (first != b'{' || stream.text[..stream.at].ends_with('}'))
+            {
+                let is_kept = first == b'{' || first == b';' && keeps_line_comments;
+                self.comments.extend(is_kept.then_some(start..stream.at));
+            } else if !starts_line || stream.eat_all(".") == 0 {
+                if stream.at == start {
+                    lexer::skip_word(&mut stream);
+                }
+                self.prose.get_or_insert(start..start).end = stream.at;
+                starts_line = false;
+            }
+        }
+    }
+
+    /// The problem with prose after a result. Numbered moves there are the game's, if they follow at once.
+    pub fn afterword(&self, text: &str, result: &Span) -> Option<Problem> {
+        let prose = self.prose.clone()?;
+        let mut line = Stream::over(text, &prose).near();
+        line.finish_line();
+        let pieces = || Lexer::new(Stream::over(text, &(prose.start..line.at)));
+        let is_near = crate::problem::line_ends(&text.as_bytes()[result.end..prose.start]) < 2;
+        let first =
+            pieces().next().filter(|first| is_near && first.is_move() && !pieces().any(|piece| piece.is_prose(text)));
+        Some(match first {
+            Some(first) => repair::moves_after_result(result.clone(), first.span),
+            None => skipped(text, prose, "after"),
+        })
+    }
+}
+
+fn trimmed(text: &str, span: Span) -> Span {
+    let words = text[span.clone()].trim_start();
+    let start = span.end - words.len();
+    start..start + words.trim_end().len()
+}
+
+/// The note on prose that stands `side` ("before" or "after") the moves.
+pub fn skipped(text: &str, span: Span, side: &str) -> Problem {
+    let message = format!("The text {side} the moves was skipped: {}", quote(&text[span.clone()]));
+    Problem::note(Kind::Skipped, span, message)
+}

@@ -1,0 +1,172 @@
+//! Finds where a game starts among prose, which may mention moves too.
+
+use crate::pgn::spelling::{
+    blank,
+    brace::{self, End},
+    lexer::{self, Lexer, Token},
+    notation,
+    quirk::Quirk,
+    stream::Stream,
+    tag,
+};
+
+/// So many half-moves at the start of a line are a game, whatever follows them.
+const A_GAME: usize = 6;
+/// So many are a game even in the middle of a sentence.
+const A_LONG_GAME: usize = 20;
+
+/// Where a game starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub at: usize,
+    pub is_tag: bool,
+    /// False for moves that may be part of a sentence. They are the game only if the text has no other.
+    pub is_sure: bool,
+}
+
+/// What precedes a word on its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    Nothing,
+    /// Markdown that makes a heading or a list item.
+    Markup,
+    /// A colon, a FEN, or an engine's `moves`.
+    Label,
+    Prose,
+}
+
+/// The first sure start after `from`, or else the longest run of moves.
+pub fn find(text: &str, from: usize) -> Option<Start> {
+    let mut stream = Stream::new(text, from);
+    let mut best: Option<(usize, Start)> = None;
+    let mut lead = Lead::Nothing;
+    loop {
+        stream.quirks = Default::default();
+        let before = stream.at;
+        if blank::skip(&mut stream, lead == Lead::Nothing).lines > 0 {
+            lead = Lead::Nothing;
+        } else if lead == Lead::Prose && text[before..stream.at].contains(':') {
+            lead = Lead::Label;
+        }
+        let at = stream.at;
+        if stream.byte().is_none() {
+            return best.map(|(_, start)| start);
+        } else if tag::opens(stream) {
+            return Some(Start { at, is_tag: true, is_sure: true });
+        } else if lead == Lead::Nothing && skip_comment(&mut stream) {
+            continue;
+        }
+        let is_marked = lead == Lead::Nothing && stream.quirks.has(Quirk::Markup);
+        match weigh(stream, if is_marked { Lead::Markup } else { lead }) {
+            (_, true) => return Some(Start { at, is_tag: false, is_sure: true }),
+            (moves, _) if moves > best.map_or(0, |(most, _)| most) => {
+                best = Some((moves, Start { at, is_tag: false, is_sure: false }));
+            }
+            _ => {}
+        }
+        lead = skip_word(&mut stream);
+    }
+}
+
+/// Passes a comment or a `%` line that stands outside the moves.
+pub fn skip_comment(stream: &mut Stream) -> bool {
+    match stream.byte() {
+        Some(b';' | b'%') => stream.finish_line(),
+        // A brace before a quote opens JSON, with the game inside it.
+        Some(b'{') if !stream.near().rest()[1..].trim_start().starts_with('"') => {
+            match brace::end(stream.text, stream.at) {
+                End::Closed(end) | End::Unclosed(end) => stream.at = end,
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Passes a word of prose, and says what it is to the next.
+fn skip_word(stream: &mut Stream) -> Lead {
+    let start = stream.at;
+    if stream.eat("(") {
+        return Lead::Prose;
+    }
+    lexer::skip_word(stream);
+    let word = &stream.text[start..stream.at];
+    if let Some(moves) = word.find("/pgn/") {
+        stream.at = start + moves + "/pgn/".len();
+        return Lead::Label;
+    }
+    if word.matches('/').count() >= 7 {
+        skip_fen_fields(stream);
+        return Lead::Label;
+    }
+    if word == "moves" && stream.text[..start].trim_end().ends_with(|last| matches!(last, 's' | '-' | '0'..='9')) {
+        return Lead::Label;
+    }
+    Lead::Prose
+}
+
+/// Passes the fields after a FEN's board, whose `e3 0 1` would look like moves.
+pub fn skip_fen_fields(stream: &mut Stream) {
+    for field in ["wb", "KQkqABCDEFGHabcdefgh-", "abcdefgh36-", "0123456789", "0123456789"] {
+        let ends = |stream: &Stream| stream.peek().is_none_or(|next| " \n".contains(next));
+        stream.attempt(|stream| (stream.eat_all(" ") > 0 && stream.eat_all(field) > 0 && ends(stream)).then_some(()));
+    }
+}
+
+/// How many half-moves run on from here, and whether they are surely a game.
+pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
+    let stream = stream.near();
+    let is_numbered = stream.peek().is_some_and(|first| first.is_ascii_digit());
+    if !is_numbered && (lead == Lead::Prose || notation::read(&mut { stream }).is_none()) {
+        return (0, false);
+    }
+    let mut pieces = Lexer::new(stream).filter(|piece| piece.token != Token::Blank).peekable();
+    let Some(first) = pieces.peek().filter(|first| first.is_move() || first.token == Token::Unknown) else {
+        return (0, false);
+    };
+    let is_first_move = first.number.is_none_or(|number| number.value == 1);
+    let opens = is_first_move || lead != Lead::Prose && follows_fen(stream);
+    let (mut moves, mut end, mut prose) = (0, stream.at, None);
+    for piece in pieces {
+        if piece.is_prose(stream.text) {
+            prose = Some(piece.span.start);
+            break;
+        } else if matches!(piece.token, Token::Result(_)) && moves > 0 {
+            return (moves, opens);
+        } else if moves == A_LONG_GAME {
+            return (moves, opens);
+        }
+        moves += usize::from(piece.is_move() || piece.token == Token::Unknown && piece.number.is_some());
+        end = piece.span.end;
+    }
+    let is_apart = prose.is_none_or(|prose| stands_apart(stream.text, end, prose, lead));
+    let is_sure = match lead {
+        Lead::Nothing | Lead::Markup => is_apart || moves >= A_GAME || ends_in_result(stream),
+        Lead::Label => is_apart,
+        Lead::Prose => false,
+    };
+    // Without numbers, a sentence can start with a square's name.
+    let moves = if is_numbered || is_apart || moves > 1 { moves } else { 0 };
+    (moves, opens && is_sure && moves > usize::from(!is_numbered && lead != Lead::Label))
+}
+
+/// Whether the prose after some moves is no explanation of them.
+fn stands_apart(text: &str, moves_end: usize, prose: usize, lead: Lead) -> bool {
+    let lines = blank::skip(&mut Stream::new(text, moves_end), false).lines;
+    let is_label = Stream::new(text, prose).take_while(|&next| next != '\n').any(|next| next == ':');
+    let opens_tag = text[moves_end..prose].contains('[');
+    opens_tag || lead != Lead::Markup && (lines > 1 || lines == 1 && is_label)
+}
+
+fn ends_in_result(mut stream: Stream) -> bool {
+    let start = stream.at;
+    stream.finish_line();
+    let last = Lexer::new(Stream::over(stream.text, &(start..stream.at))).last();
+    last.is_some_and(|piece| matches!(piece.token, Token::Result(_)))
+}
+
+/// Whether a FEN stands just before, so that the moves need not start at 1.
+fn follows_fen(stream: Stream) -> bool {
+    let before = &stream.text[stream.text.ceil_char_boundary(stream.at.saturating_sub(120))..stream.at];
+    before.split_whitespace().any(|word| word.matches('/').count() == 7)
+}

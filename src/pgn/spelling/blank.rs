@@ -1,0 +1,100 @@
+//! What stands between words and means nothing: white space, markup and punctuation.
+
+use super::{quirk::Quirk, result, stream::Stream};
+
+const HTML_BLOCKS: &str = "p|br|div|li|ol|ul|tr|table|tbody|pre|blockquote|hr|h1|h2|h3|h4|h5|h6|body|html|textarea";
+const FORUM_TAGS: &str = "pgn|fen|chess|game|code|quote|spoiler|b|i|u|url|size|color|font|center";
+
+/// What a run of blanks held.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gap {
+    /// How many lines ended in it.
+    pub lines: usize,
+    /// Where the last of them ended.
+    pub line: Option<usize>,
+}
+
+/// Passes every blank. `starts_line` says that only blanks precede them on their line.
+pub fn skip(stream: &mut Stream, starts_line: bool) -> Gap {
+    let mut gap = Gap::default();
+    while let Some(ends_line) = one(stream, starts_line || gap.lines > 0) {
+        if ends_line {
+            gap = Gap { lines: gap.lines + 1, line: Some(stream.at) };
+        }
+    }
+    gap
+}
+
+/// Passes one blank, and says whether it ends a line.
+pub fn one(stream: &mut Stream, starts_line: bool) -> Option<bool> {
+    let mut after = *stream;
+    let quirk = match after.next()? {
+        space @ (' ' | '\n') => {
+            *stream = after;
+            return Some(space == '\n');
+        }
+        '<' => return html(stream),
+        '[' if forum_tag(&mut after) => Quirk::Markup,
+        '`' | '~' if fence(&mut after) => Quirk::Markup,
+        '*' if !result::is_star(*stream, starts_line) => Quirk::Markup,
+        '`' | '_' | '|' | '•' | '·' => Quirk::Markup,
+        '>' if starts_line => Quirk::Quoted,
+        '#' if starts_line => Quirk::Markup,
+        '-' | '=' if rule(&mut after) => Quirk::Markup,
+        '-' if starts_line && after.peek() == Some(' ') => Quirk::Markup,
+        '-' if after.eat(">") => Quirk::Punctuation,
+        ',' | ':' | '"' | '\'' | '、' => Quirk::Punctuation,
+        _ => return None,
+    };
+    after.quirks.add(quirk);
+    *stream = after;
+    Some(false)
+}
+
+/// Passes an HTML tag, and says whether it ends a line.
+pub fn html(stream: &mut Stream) -> Option<bool> {
+    let mut name = stream.near();
+    let rest = name.rest().strip_prefix('<')?;
+    let length = rest.find(['<', '>']).filter(|&end| rest[end..].starts_with('>'))? + 2;
+    name.at += 1;
+    name.eat("/");
+    name.peek().filter(|&first| first.is_ascii_alphabetic() || first == '!')?;
+    // A move in angle brackets is no tag.
+    super::notation::read(&mut { name }).is_none().then_some(())?;
+    stream.at += length;
+    stream.quirks.add(Quirk::Html);
+    Some(name.eat_word(HTML_BLOCKS))
+}
+
+/// The rest of `[pgn]`, `[/quote]` or `[pgn height=500]`.
+fn forum_tag(stream: &mut Stream) -> bool {
+    let closes = stream.eat("/");
+    // Real tags come by the million, and have two letters in lower case after a capital.
+    if !closes && matches!(stream.rest().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]) || !stream.eat_word(FORUM_TAGS) {
+        return false;
+    }
+    let rest = stream.near().rest();
+    let inside =
+        rest.find([']', '\n']).map(|end| &rest[..end]).filter(|inside| inside.is_empty() || inside.contains('='));
+    stream.at += inside.map_or(0, str::len);
+    inside.is_some() && stream.eat("]")
+}
+
+/// The rest of a code fence, with the name of its language.
+fn fence(stream: &mut Stream) -> bool {
+    let is_fence = stream.eat_all("`~") >= 2;
+    if is_fence {
+        stream.eat_word("pgn|fen|chess|text|txt|plaintext|plain|markdown|md");
+    }
+    is_fence
+}
+
+/// The rest of a line drawn with three or more dashes or equals signs.
+fn rule(stream: &mut Stream) -> bool {
+    let mut ahead = *stream;
+    let is_rule = ahead.eat_all("-=") >= 2;
+    if is_rule {
+        *stream = ahead;
+    }
+    is_rule
+}
