@@ -62,7 +62,7 @@ fn boundary(gap: &str, own_line: usize) -> usize {
     let mut end = own_line + 1;
     let is_complete = gap[..own_line].split_ascii_whitespace().count() >= 5;
     for line in gap[end..].split_inclusive('\n').filter(|line| line.ends_with('\n')) {
-        let holds_fields = line.split_ascii_whitespace().all(tokens::is_field) && !is_complete;
+        let holds_fields = line.split_ascii_whitespace().all(|word| !is_complete && tokens::is_field(word));
         if !holds_fields && !line.trim_end().ends_with(';') {
             break;
         }
