@@ -1,7 +1,16 @@
-//! The worker that holds a collection of games.
+//! The worker that holds a collection of games. Outside a browser there is nothing for it to do.
 
+#[cfg(target_arch = "wasm32")]
+mod crew;
+#[cfg(target_arch = "wasm32")]
+mod files;
+#[cfg(target_arch = "wasm32")]
+mod serve;
 #[cfg(target_arch = "wasm32")]
 #[path = "../../browser/worker.rs"]
 mod worker;
 
-fn main() {}
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    serve::start();
+}

@@ -1,0 +1,90 @@
+//! The list of games with its tools.
+
+use icondata_lu::{
+    LuChevronDown, LuChevronUp, LuDownload, LuFunnel, LuList, LuListChecks, LuScanSearch, LuX,
+};
+use leptos::prelude::*;
+use plyboard::collection::{Request, summary};
+
+use super::{State, filters, grid::Grid, link, note_edits, position, step};
+use crate::ui::{
+    state::App,
+    widgets::{Face, button, dynamic, effect, text, toggle, when},
+};
+
+/// The list of games, as one element of class `games`.
+#[component]
+pub fn Games(app: App) -> impl IntoView {
+    let State { listing, query, .. } = app.games;
+    effect(move || link::send(app, &Request::List(Box::new(query.get()))));
+    when(move || listing.read().games > 1, move || panel(app))
+}
+
+fn panel(app: App) -> AnyView {
+    let State { listing, .. } = app.games;
+    let unfolded = RwSignal::new(true);
+    view! {
+        <section class="games" class:unfolded=unfolded>
+            <div class="games-head">
+                {toggle("Show the list", Face::Icon(LuList), move || unfolded.get(), move || unfolded.update(|on| *on = !*on))}
+                <h2>{text(move || listing.read().count())}</h2>
+                {button("Previous game", Face::Icon(LuChevronUp), "", move || _ = step(app, -1))}
+                {button("Next game", Face::Icon(LuChevronDown), "", move || _ = step(app, 1))}
+            </div>
+            {when(move || unfolded.get(), move || view! { {tools(app)} <Grid app /> })}
+            {when(move || listing.read().work.is_some(), move || progress(app))}
+            <p class="outcome hint" role="status">{text(move || outcome(app))}</p>
+        </section>
+    }
+    .into_any()
+}
+
+fn tools(app: App) -> AnyView {
+    let State { listing, query, .. } = app.games;
+    let filtering = RwSignal::new(false);
+    let download = move || {
+        note_edits(app);
+        link::send(app, &Request::Download);
+    };
+    let faulty = Memo::new(move |_| listing.read().faulty);
+    let check = move || {
+        let name = if faulty.get() == 0 { "Check all".into() } else { format!("{} faulty", summary::grouped(faulty.get())) };
+        toggle(name, Face::Both(LuListChecks), move || query.read().faulty, move || query.update(|query| query.faulty ^= true))
+    };
+    view! {
+        <div class="games-search">
+            {filters::search(app)}
+            {toggle("Filters", Face::Both(LuFunnel), move || filtering.get() || query.read().has_filters(), move || filtering.update(|on| *on = !*on))}
+        </div>
+        {when(move || filtering.get(), move || filters::form(app))}
+        <div class="games-tools">
+            {button("Find position", Face::Both(LuScanSearch), "", move || position::seek(app))}
+            {dynamic(check)}
+            {button("Download", Face::Both(LuDownload), "", download)}
+        </div>
+        {when(move || !query.read().position.is_empty(), move || position::statistics(app))}
+    }
+    .into_any()
+}
+
+fn progress(app: App) -> AnyView {
+    let work = move || app.games.listing.read().work;
+    let doing = move || work().map_or("", |(job, _)| job.doing());
+    view! {
+        <div class="games-progress">
+            <span class="hint">{text(move || doing().into())}</span>
+            <progress aria-label=doing max="1000" value=move || work().map_or(0, |(_, done)| done).to_string() />
+            {button("Cancel", Face::Both(LuX), "", move || link::send(app, &Request::Cancel))}
+        </div>
+    }
+    .into_any()
+}
+
+/// What the rows alone do not say.
+fn outcome(app: App) -> String {
+    let listing = app.games.listing.read();
+    let is_empty = listing.work.is_none() && listing.listed == 0;
+    let is_sound = app.games.query.read().faulty && listing.faulty == 0;
+    let none = if is_sound { "Every game was checked, and none has a problem." } else { "No game matches." };
+    listing.caveat().unwrap_or_else(|| if is_empty { none } else { "" }.into())
+}

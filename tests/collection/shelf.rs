@@ -1,0 +1,88 @@
+//! Edits across a change of game, a change of text and a reload.
+
+use plyboard::{
+    collection::{Kept, Request, Shelf},
+    document::Document,
+    pgn::{self, Keep},
+    source::Source,
+};
+
+use crate::{Driven, many};
+
+fn edited(moves: &str) -> Document {
+    Document { amended: true, ..Document::game(moves.into()) }
+}
+
+fn pgn_of(document: &Document) -> String {
+    pgn::write(&document.game, Keep::ALL)
+}
+
+fn pasted(text: &str, continues: bool) -> Shelf {
+    let (source, document) = Source::read(text.into());
+    Shelf::of_text(Source { continues, ..source }, &document)
+}
+
+/// Game 70 of a large file is open, and games 5 and 900 have been edited.
+fn kept_of_large_file() -> Kept {
+    let mut shelf = Shelf::of_files("big.pgn".into(), 1 << 30);
+    shelf.put(900, &edited("1. d4 {later} *"));
+    shelf.put(5, &edited("1. c4 {earlier} *"));
+    shelf.open = 70;
+    shelf.kept(&Document::game("1. f4 e5 {never closed".into()))
+}
+
+#[test]
+fn the_worker_hears_of_each_change_once() {
+    let (mut shelf, document) = (pasted(&many(3), false), edited("1. d4 *"));
+    assert!(shelf.put(1, &Document::default()).is_none());
+    assert!(matches!(shelf.put(1, &document), Some(Request::Edit(1, Some(text))) if text == pgn_of(&document)));
+    assert!(shelf.put(1, &document).is_none());
+    assert!(matches!(shelf.put(1, &Document::default()), Some(Request::Edit(1, None))));
+}
+
+#[test]
+fn a_game_comes_back_as_it_was_left_and_knows_its_place() {
+    let (mut shelf, games) = (pasted(&many(3), false), Driven::of(&many(3)).games());
+    shelf.put(1, &edited("1. d4 *"));
+    assert_eq!(pgn_of(&shelf.document(&games[1])), pgn_of(&edited("1. d4 *")));
+    let untouched = shelf.document(&games[2]);
+    assert_eq!((untouched.place.line, untouched.offset), (13, Some(many(2).len())));
+}
+
+#[test]
+fn a_change_to_the_text_keeps_the_edits_to_other_games() {
+    let mut old = pasted(&many(3), false);
+    (1..3).for_each(|game| _ = old.put(game, &edited("1. d4 *")));
+    let mut new = pasted(&many(3).replace("White 1", "Somebody else"), true);
+    new.inherit(old);
+    assert_eq!([1, 2].map(|game| new.edited(game).is_some()), [false, true]);
+}
+
+#[test]
+fn a_small_collection_comes_back_whole() {
+    let mut shelf = pasted(&many(3), false);
+    shelf.put(0, &edited("1. d4 *"));
+    shelf.open = 2;
+    let kept = shelf.kept(&Document::game(many(3)[many(2).len()..].into()));
+    let (restored, open, listed) = Shelf::restore(kept.clone());
+    assert_eq!((&*listed, open.game.tags.get("White")), (&*many(3), Some("White 2")));
+    assert_eq!(restored.kept(&open), kept);
+}
+
+#[test]
+fn of_a_large_file_the_open_and_the_edited_games_come_back() {
+    let kept = kept_of_large_file();
+    let (restored, open, listed) = Shelf::restore(kept.clone());
+    assert!(restored.awaits_file() && !open.is_edited());
+    assert_eq!((pgn::games(&listed).count(), restored.open), (3, 1));
+    assert_eq!(restored.kept(&open), kept);
+}
+
+#[test]
+fn edits_return_to_their_own_file_only() {
+    for (name, size, is_same) in [("big.pgn", 1 << 30, true), ("big.pgn", 1, false), ("other.pgn", 1 << 30, false)] {
+        let mut shelf = Shelf::of_files(name.into(), size);
+        shelf.inherit(Shelf::restore(kept_of_large_file()).0);
+        assert_eq!([5, 70, 900].map(|game| shelf.edited(game).is_some()), [is_same, false, is_same]);
+    }
+}
