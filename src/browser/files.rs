@@ -54,7 +54,8 @@ async fn remove_unpacked() -> Result<(), JsValue> {
         return Ok(());
     }
     let root: FileSystemDirectoryHandle = JsFuture::from(storage.get_directory()).await?.into();
-    let directory: FileSystemDirectoryHandle = JsFuture::from(root.get_directory_handle(SCRATCH_DIRECTORY)).await?.into();
+    let directory: FileSystemDirectoryHandle =
+        JsFuture::from(root.get_directory_handle(SCRATCH_DIRECTORY)).await?.into();
     let names: AsyncIterator = directory.keys();
     while let Some(name) = JsFuture::from(names.next()?).await?.unchecked_into::<IteratorNext>().value().as_string() {
         let _in_use = JsFuture::from(directory.remove_entry(&name)).await;

@@ -130,7 +130,9 @@ impl Read for ZstdFrames {
                 return Ok(0);
             } else {
                 match frame.reset(&mut *source) {
-                    Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame { length, .. })) => {
+                    Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                        length, ..
+                    })) => {
                         source.seek_relative(length.into())?;
                     }
                     other => other.map_err(io::Error::other)?,

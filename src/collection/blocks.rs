@@ -3,7 +3,7 @@
 //! Only a table of blocks is held. Each block decodes by itself, so an offset in the text means the same in any
 //! encoding.
 
-use std::{ ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use encoding_rs::Encoding;
 
@@ -49,7 +49,10 @@ impl Blocks {
             let index = self.holding(offset);
             let held = self.table[index].0.clone();
             let end = wanted.end.min(held.end);
-            match self.decoded(index).and_then(|block| block.get((offset - held.start) as usize..(end - held.start) as usize)) {
+            match self
+                .decoded(index)
+                .and_then(|block| block.get((offset - held.start) as usize..(end - held.start) as usize))
+            {
                 Some(part) => text.push_str(part),
                 None => return Err(Error::Lost(self.file_name(offset).into())),
             }

@@ -59,4 +59,3 @@ fn check(game: u32, text: &str) -> Finding {
         Finding::Fault(Fault { game, line, error: problem.is_error(), file: String::new(), message: problem.message })
     })
 }
-

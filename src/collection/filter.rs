@@ -76,7 +76,9 @@ impl Test {
         match self {
             Self::Words(words) => words.iter().all(|word| value.contains(word)),
             Self::Result(result) => value == result,
-            Self::Days(days) => date::days(value).is_some_and(|its| its.start() <= days.end() && days.start() <= its.end()),
+            Self::Days(days) => {
+                date::days(value).is_some_and(|its| its.start() <= days.end() && days.start() <= its.end())
+            }
             Self::Rating(ratings) => value.parse().is_ok_and(|rating| ratings.contains(&rating)),
         }
     }

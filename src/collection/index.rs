@@ -17,7 +17,6 @@ const TAGS: [(&str, Column); 11] = [
     ("Date", Column::Date),
     ("White", Column::White),
     ("Black", Column::Black),
-    
     ("WhiteElo", Column::WhiteElo),
     ("BlackElo", Column::BlackElo),
     ("ECO", Column::Eco),
@@ -121,7 +120,11 @@ impl Index {
     /// Turns a fault's place in its game into its place in its file.
     pub fn locate(&self, fault: Fault) -> Fault {
         let line = fault.line.saturating_add(self.places[fault.game as usize].line);
-        Fault { line, file: if self.files.len() > 1 { self.file(fault.game).1.to_string() } else { String::new() }, ..fault }
+        Fault {
+            line,
+            file: if self.files.len() > 1 { self.file(fault.game).1.to_string() } else { String::new() },
+            ..fault
+        }
     }
 
     fn file(&self, game: u32) -> &(u32, Rc<str>) {

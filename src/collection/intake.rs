@@ -1,6 +1,9 @@
 //! Finding the games of some files, a slice at a time, with the scanner that reads a paste.
 
-use std::{iter::{self, Peekable}, rc::Rc};
+use std::{
+    iter::{self, Peekable},
+    rc::Rc,
+};
 
 use super::{
     File, Limits, Reply, Scratch,
@@ -11,13 +14,14 @@ use super::{
 };
 use crate::{
     paste::{self, Pasted},
-    pgn::{self, Scanner}, problem,
+    pgn::{self, Scanner},
+    problem,
 };
 
 pub struct Intake {
     files: Vec<File>,
     parts: Peekable<Parts>,
- scratch: Rc<dyn Scratch>,
+    scratch: Rc<dyn Scratch>,
     limits: Limits,
     reading: Option<Reading>,
     /// How many bytes have been read, unpacked.
@@ -61,9 +65,12 @@ impl Intake {
     pub fn step(&mut self, index: &mut Index, replies: &mut Vec<Reply>) -> bool {
         let error = self.read_slice(index).err();
         replies.extend(error.iter().map(|error| Reply::Failed(error.to_string())));
-        let more = !error.is_some_and(|error| error.is_final()) && (self.reading.is_some() || self.parts.peek().is_some());
+        let more =
+            !error.is_some_and(|error| error.is_final()) && (self.reading.is_some() || self.parts.peek().is_some());
         if !more && index.count() > 0 {
-            replies.extend(self.positions.iter().map(|(name, _)| Reply::Failed(Error::Positions(name.to_string()).to_string())));
+            replies.extend(
+                self.positions.iter().map(|(name, _)| Reply::Failed(Error::Positions(name.to_string()).to_string())),
+            );
         } else if !more && !self.positions.is_empty() {
             let texts: Vec<_> = self.positions.iter().map(|(_, text)| text.as_str()).collect();
             replies.push(Reply::Positions(texts.join("\n")));
@@ -89,13 +96,13 @@ impl Intake {
             return reading.stream.failure.map_or(Ok(()), Err);
         }
         self.reading = Some(reading);
-Ok(())
+        Ok(())
     }
 
     /// Whether the text is PGN. It is judged as a paste is, once there is a whole game's worth of it.
     fn recognise(&mut self, reading: &mut Reading, index: &mut Index) -> Result<bool, Error> {
         let Reading { stream, rest, recognised, scanner, .. } = reading;
-if !stream.ended && scanner.game(rest, true).is_none() {
+        if !stream.ended && scanner.game(rest, true).is_none() {
             return Ok(false);
         }
         let name = stream.part.name.clone();
@@ -105,8 +112,12 @@ if !stream.ended && scanner.game(rest, true).is_none() {
                 *recognised = true;
             }
             Pasted::Positions(_) if stream.ended => self.positions.push((name, std::mem::take(rest))),
-            Pasted::Positions(_) | Pasted::Nothing if rest.len() > pgn::MAX_GAME_BYTES => return Err(Error::NoGames(name.to_string())),
-            Pasted::Nothing if stream.ended => return Err(stream.failure.take().unwrap_or(Error::Empty(name.to_string()))),
+            Pasted::Positions(_) | Pasted::Nothing if rest.len() > pgn::MAX_GAME_BYTES => {
+                return Err(Error::NoGames(name.to_string()));
+            }
+            Pasted::Nothing if stream.ended => {
+                return Err(stream.failure.take().unwrap_or(Error::Empty(name.to_string())));
+            }
             Pasted::Positions(_) | Pasted::Nothing => {}
             Pasted::Refused(problem) => return Err(Error::Refused(name.to_string(), problem.message)),
         }
@@ -127,7 +138,11 @@ impl Reading {
                 return Err(Error::TooMany(self.stream.part.file.name().into()));
             }
             let (start, problem::Place { line, column }) = (index.blocks.end() - rest.len() as u64, self.place);
-            index.push(Place { start, size: outline.end as u32, line: line as u32, column: column as u32 }, outline, rest);
+            index.push(
+                Place { start, size: outline.end as u32, line: line as u32, column: column as u32 },
+                outline,
+                rest,
+            );
             self.place = self.place.after(&rest[..outline.end]);
             rest = &rest[outline.end..];
         }

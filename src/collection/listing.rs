@@ -3,11 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    Column, Continuation, Query, Row, Sort,
-    examine::Task, position::Target,
-    filter::Filter,
-    index::Index,
-    order,
+    Column, Continuation, Query, Row, Sort, examine::Task, filter::Filter, index::Index, order, position::Target,
     sweep::Sweep,
 };
 
@@ -62,7 +58,11 @@ impl List {
         let faulty = |game| check.as_ref().is_some_and(|check| check.faults.contains_key(&game));
         let reaches = |game| search.as_ref().is_none_or(|search| search.way(game).is_some());
         games.clear();
-        games.extend(order.iter().filter(|&&game| reaches(game) && (!query.faulty || faulty(game)) && filter.admits(index, game)));
+        games.extend(
+            order
+                .iter()
+                .filter(|&&game| reaches(game) && (!query.faulty || faulty(game)) && filter.admits(index, game)),
+        );
         self.continuations = self.tally(index).unwrap_or_default();
     }
 

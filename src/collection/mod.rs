@@ -28,12 +28,12 @@ mod viewport;
 pub use archive::is_packed;
 pub use examine::{Batch, Findings};
 pub use position::{first_reaching, position_of};
-pub use shelf::{Kept, KeptGame, Shelf};
-pub use viewport::Viewport;
 pub use protocol::{Continuation, Fault, Job, Listing, Opened, Reply, Request, Row};
 pub use query::{Column, Query, Sort};
 pub use session::Collection;
+pub use shelf::{Kept, KeptGame, Shelf};
 pub use source::{File, MemoryScratch, Scratch, Source};
+pub use viewport::Viewport;
 
 /// How much a collection may hold.
 #[derive(Clone, Copy, Debug)]

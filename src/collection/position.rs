@@ -4,7 +4,11 @@ use std::ops::ControlFlow;
 
 use shakmaty::{Chess, Color, Move, MoveList, Position, Rank, san::SanPlus};
 
-use crate::{fen, game::{Game, NodeId}, pgn, rules};
+use crate::{
+    fen,
+    game::{Game, NodeId},
+    pgn, rules,
+};
 
 /// The position that a FEN gives, if a game can reach it.
 pub fn position_of(text: &str) -> Option<Chess> {

@@ -86,6 +86,8 @@ pub struct Query {
 impl Query {
     /// Whether it asks for a player, a result, dates or ratings.
     pub fn has_filters(&self) -> bool {
-        [&self.player, &self.result, &self.from, &self.until, &self.lowest, &self.highest].iter().any(|text| !text.is_empty())
+        [&self.player, &self.result, &self.from, &self.until, &self.lowest, &self.highest]
+            .iter()
+            .any(|text| !text.is_empty())
     }
 }

@@ -3,8 +3,14 @@
 use std::{ops::Range, rc::Rc};
 
 use super::{
-    Batch, File, Findings, Job, Limits, Listing, Opened, Reply, Request, SMALL_BYTES, Scratch, download::{self, Download}, error::Error,
-    examine::Task, index::Index, intake::Intake, listing::List, sweep::Sweep,
+    Batch, File, Findings, Job, Limits, Listing, Opened, Reply, Request, SMALL_BYTES, Scratch,
+    download::{self, Download},
+    error::Error,
+    examine::Task,
+    index::Index,
+    intake::Intake,
+    listing::List,
+    sweep::Sweep,
 };
 
 use crate::pgn;
@@ -90,7 +96,9 @@ impl Collection {
         let Self { index, intake, list: List { search, check, filter, .. }, .. } = self;
         let batch = match search.as_mut().filter(|search| search.has_batch(index)) {
             Some(search) => search.batch(index, |index, game| filter.admits(index, game)),
-            None => check.as_mut().filter(|check| intake.is_none() && check.has_batch(index))?.batch(index, |_, _| true),
+            None => {
+                check.as_mut().filter(|check| intake.is_none() && check.has_batch(index))?.batch(index, |_, _| true)
+            }
         };
         self.or_fail(batch)
     }
@@ -123,7 +131,8 @@ impl Collection {
             (Job::Check, swept(&self.list.check)),
             (Job::Download, self.download.as_ref().map(Download::progress)),
         ];
-        jobs.into_iter().find_map(|(job, progress)| progress.map(|(done, all)| (job, (1000 * done / all.max(1)) as u32)))
+        jobs.into_iter()
+            .find_map(|(job, progress)| progress.map(|(done, all)| (job, (1000 * done / all.max(1)) as u32)))
     }
 
     /// How things stand. After a change this goes over every game, so it is not for every step.
@@ -132,7 +141,8 @@ impl Collection {
         let Self { index, list, window, .. } = &*self;
         let first = window.start.min(list.games.len().saturating_sub(window.len()));
         let stopped = |sweep: &Option<Sweep>| sweep.as_ref().is_some_and(|sweep| sweep.stopped);
-        let jobs = [(Job::Search, stopped(&list.search)), (Job::Check, stopped(&list.check)), (Job::Index, self.partial)];
+        let jobs =
+            [(Job::Search, stopped(&list.search)), (Job::Check, stopped(&list.check)), (Job::Index, self.partial)];
         let faults = list.check.iter().flat_map(|check| check.faults.values());
         Listing {
             games: index.count(),
@@ -140,11 +150,15 @@ impl Collection {
             first: first as u32,
             rows: list.rows(index, first..window.end.min(list.games.len())),
             open_game: self.open,
-open: list.place_of(self.open).map(|place| place as u32),
+            open: list.place_of(self.open).map(|place| place as u32),
             work: self.work(),
             stopped: jobs.into_iter().find_map(|(job, stopped)| stopped.then_some(job)),
             faulty: list.check.as_ref().map_or(0, |check| check.faults.len() as u32),
-            errors: faults.filter(|fault| fault.error && !index.is_edited(fault.game)).take(ERRORS_NAMED).cloned().collect(),
+            errors: faults
+                .filter(|fault| fault.error && !index.is_edited(fault.game))
+                .take(ERRORS_NAMED)
+                .cloned()
+                .collect(),
             continuations: list.continuations.clone(),
         }
     }
@@ -169,7 +183,7 @@ open: list.place_of(self.open).map(|place| place as u32),
             self.list.check.get_or_insert_default();
             let whole = download::whole(&mut self.index);
             // Kept edits go by number, so the text is of use only if it parts into the same games.
-let whole = self.or_fail(whole).filter(|whole| pgn::games(whole).count() == self.index.count() as usize);
+            let whole = self.or_fail(whole).filter(|whole| pgn::games(whole).count() == self.index.count() as usize);
             self.replies.extend(whole.map(Reply::Whole));
         }
     }
@@ -197,7 +211,7 @@ let whole = self.or_fail(whole).filter(|whole| pgn::games(whole).count() == self
         if let Some(opened) = self.or_fail(opened) {
             self.open = game;
             let only = self.intake.is_none() && self.index.count() == 1;
-self.replies.push(Reply::Game(Opened { only, ..opened }));
+            self.replies.push(Reply::Game(Opened { only, ..opened }));
         }
     }
 

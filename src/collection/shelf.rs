@@ -146,7 +146,8 @@ impl Shelf {
 
     /// Whether these are the files of `old` again, which is waiting for them or has edits to them.
     pub fn resumes(&self, old: &Self) -> bool {
-        let has_use = old.awaits_file() || !old.edited.is_empty() && self.source.label.is_some() && !self.source.continues;
+        let has_use =
+            old.awaits_file() || !old.edited.is_empty() && self.source.label.is_some() && !self.source.continues;
         has_use && (self.name(), self.size) == (old.name(), old.size)
     }
 
@@ -165,7 +166,7 @@ impl Shelf {
             };
             self.edited = old.edited.into_iter().filter(is_as_it_was).collect();
         }
-}
+    }
 
     /// Notes how a game stands. Gives what the worker must be told, if anything.
     pub fn put(&mut self, number: u32, document: &Document) -> Option<Request> {
@@ -181,7 +182,7 @@ impl Shelf {
     /// What a new worker must be told.
     pub fn requests(&self) -> impl Iterator<Item = Request> {
         let edits = self.edited.iter().map(|game| Request::Edit(game.number, Some(game.text.clone())));
-edits.chain([Request::Open(self.open)])
+        edits.chain([Request::Open(self.open)])
     }
 
     /// A game that the worker has sent, as it was left.

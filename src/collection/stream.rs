@@ -5,7 +5,8 @@ use std::{io::Read, rc::Rc};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{
-    Scratch, Source, archive::Part,
+    Scratch, Source,
+    archive::Part,
     blocks::{Block, Blocks},
     error::Error,
 };
@@ -41,7 +42,13 @@ impl Stream {
     }
 
     /// Reads about `size` more bytes, makes them a block of `blocks`, and adds their text to `text`.
-    pub fn read(&mut self, size: usize, text: &mut String, blocks: &mut Blocks, scratch: &Rc<dyn Scratch>) -> Result<(), Error> {
+    pub fn read(
+        &mut self,
+        size: usize,
+        text: &mut String,
+        blocks: &mut Blocks,
+        scratch: &Rc<dyn Scratch>,
+    ) -> Result<(), Error> {
         self.fill(size);
         if self.encoding.is_none() && !self.ahead.is_ascii() {
             self.choose_encoding();

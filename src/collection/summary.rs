@@ -41,7 +41,11 @@ impl Job {
 impl Listing {
     /// `5,000 games`, or `12 of 5,000 games`.
     pub fn count(&self) -> String {
-        if self.listed == self.games { games(self.games) } else { format!("{} of {}", grouped(self.listed), games(self.games)) }
+        if self.listed == self.games {
+            games(self.games)
+        } else {
+            format!("{} of {}", grouped(self.listed), games(self.games))
+        }
     }
 
     /// Why the list may lack games, if it may.

@@ -68,7 +68,10 @@ impl Sweep {
                 let text = if self.task == Task::Check { index.text(game) } else { index.edited_text(game) };
                 let text = text.inspect_err(|_| self.stopped = true)?;
                 // Games that lie far apart cost a read each, however short they are.
-                size += text.len() + games.last().map_or(0, |&(last, _)| index.distance(last, game).min(BATCH_BYTES as u64 / 16) as usize);
+                size += text.len()
+                    + games
+                        .last()
+                        .map_or(0, |&(last, _)| index.distance(last, game).min(BATCH_BYTES as u64 / 16) as usize);
                 games.push((game, text));
             }
             self.next += 1;

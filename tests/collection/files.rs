@@ -142,14 +142,16 @@ fn a_file_past_the_limit_is_refused_unread() {
 #[test]
 fn the_limit_is_enforced_while_unpacking() {
     let limits = Limits { bytes: 100_000, slice: 10_000, ..Limits::default() };
-    let mut driven = Driven::new(vec![file("a.gz", gzip(many(1).repeat(5000))), file("b.pgn", many(1))], limits).finished();
+    let mut driven =
+        Driven::new(vec![file("a.gz", gzip(many(1).repeat(5000))), file("b.pgn", many(1))], limits).finished();
     assert!(only_failure(&driven).contains("limit of 4 GB"));
     assert!(driven.download().len() <= 100_000);
 }
 
 #[test]
 fn games_up_to_the_limit_open_and_one_more_is_refused() {
-    let open = |count| Driven::new(vec![file("a.pgn", many(count))], Limits { games: 10, ..Limits::default() }).finished();
+    let open =
+        |count| Driven::new(vec![file("a.pgn", many(count))], Limits { games: 10, ..Limits::default() }).finished();
     assert!(open(10).failures().is_empty());
     assert!(only_failure(&open(11)).contains("limit of 5 million games"));
 }

@@ -27,7 +27,10 @@ fn listed(change: impl FnOnce(&mut Query)) -> Vec<u32> {
 #[test]
 fn rows_hold_the_tags_and_nothing_for_unknown_ones() {
     let rows = driven().finish().rows;
-    assert_eq!(rows[1].cells, ["Carlsen, Magnus", "2882", "Đurić, Stefan", "980", "1/2-1/2", "2014.05.01", "Baku Open", "C65"]);
+    assert_eq!(
+        rows[1].cells,
+        ["Carlsen, Magnus", "2882", "Đurić, Stefan", "980", "1/2-1/2", "2014.05.01", "Baku Open", "C65"]
+    );
     assert_eq!(rows[4].cells, ["", "", "", "", "*", "", "", ""]);
 }
 

@@ -66,13 +66,19 @@ impl Driven {
     }
 
     fn failures(&self) -> Vec<&str> {
-        self.replies.iter().filter_map(|reply| if let Reply::Failed(why) = reply { Some(&**why) } else { None }).collect()
+        self.replies
+            .iter()
+            .filter_map(|reply| if let Reply::Failed(why) = reply { Some(&**why) } else { None })
+            .collect()
     }
 
     fn download(&mut self) -> String {
         self.ask(Request::Download);
         assert_eq!(self.replies.last(), Some(&Reply::Downloaded(true)));
-        self.replies.iter().filter_map(|reply| if let Reply::Piece(text) = reply { Some(&**text) } else { None }).collect()
+        self.replies
+            .iter()
+            .filter_map(|reply| if let Reply::Piece(text) = reply { Some(&**text) } else { None })
+            .collect()
     }
 }
 
@@ -83,7 +89,8 @@ fn file(name: &str, bytes: impl AsRef<[u8]>) -> File {
 /// A game with `White|WhiteElo|Black|BlackElo|Date|Event|ECO` as its tags, of which the last may be left out.
 fn game(tags: &str, moves: &str) -> String {
     let names = ["White", "WhiteElo", "Black", "BlackElo", "Date", "Event", "ECO"];
-    let tags: String = names.iter().zip(tags.split('|')).map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
+    let tags: String =
+        names.iter().zip(tags.split('|')).map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
     format!("{tags}\n{moves}\n\n")
 }
 

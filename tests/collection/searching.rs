@@ -74,7 +74,8 @@ fn shares_add_up() {
 
 #[test]
 fn a_small_collection_is_checked_unasked_and_one_bad_game_hides_no_other() {
-    let text = [game("A", "1. e4 *"), game("B", "1. e4 {unclosed"), game("C", "1. e4 e5\n2. Ke3 *"), game("D", "1. Sf3 *")];
+    let text =
+        [game("A", "1. e4 *"), game("B", "1. e4 {unclosed"), game("C", "1. e4 e5\n2. Ke3 *"), game("D", "1. Sf3 *")];
     let mut driven = Driven::of(&text.concat());
     let listing = driven.finish();
     let faults = listing.rows.iter().map(|row| row.fault.as_ref().map(|fault| (fault.line, fault.error)));
@@ -91,7 +92,8 @@ fn among_several_files_a_fault_names_its_own_and_counts_lines_in_it() {
 
 /// Three batches' worth, of which only the first, a middle and the last game reach the position.
 fn long() -> Driven {
-    let (hit, filler) = (game("Hit", "1. d4 Nf6 2. c4 e6 *"), game("", &format!("1. e4 {{{}}} *", "long ".repeat(2000))));
+    let (hit, filler) =
+        (game("Hit", "1. d4 Nf6 2. c4 e6 *"), game("", &format!("1. e4 {{{}}} *", "long ".repeat(2000))));
     Driven::of(&[hit.as_str(); 3].join(&filler.repeat(60)))
 }
 

@@ -18,9 +18,33 @@ use crate::{Driven, file, many};
 
 /// What games and their boundaries are made of, well and badly.
 const PIECES: &[&str] = &[
-    "[Event \"Köln ♞ 𝄞\"]\n", "[White \"A \\\"B\\\"\"]", "[Black “C”]\r\n", "[Site \"open", "[%clk 0:01:00]", "\n", "\n\n",
-    "\r\n\r\n", "\r", " ", "\u{a0}", "\u{feff}", "1. e4 e5 2. Nf3 Nc6 ", "1. d4 ", "3. Bb5 ", "1… c5 ", "1-0", "½-½ ", "*",
-    "{", "}", "{a comment\n\n[Event \"in it\"]\n}", "(", ")", "; to the line's end {", "\n% escaped\n", "Some prose. ",
+    "[Event \"Köln ♞ 𝄞\"]\n",
+    "[White \"A \\\"B\\\"\"]",
+    "[Black “C”]\r\n",
+    "[Site \"open",
+    "[%clk 0:01:00]",
+    "\n",
+    "\n\n",
+    "\r\n\r\n",
+    "\r",
+    " ",
+    "\u{a0}",
+    "\u{feff}",
+    "1. e4 e5 2. Nf3 Nc6 ",
+    "1. d4 ",
+    "3. Bb5 ",
+    "1… c5 ",
+    "1-0",
+    "½-½ ",
+    "*",
+    "{",
+    "}",
+    "{a comment\n\n[Event \"in it\"]\n}",
+    "(",
+    ")",
+    "; to the line's end {",
+    "\n% escaped\n",
+    "Some prose. ",
 ];
 
 /// The scanner looks some kilobytes ahead, so texts must be longer than that for the cuts to matter.
@@ -38,7 +62,8 @@ fn assert_same_games(bytes: &[u8], slice: usize) {
         (span.start as u64, start.line as u32, start.column as u32, text[span].to_owned())
     });
     let mut driven = Driven::new(vec![file("games.pgn", bytes)], Limits { slice, ..Limits::default() }).finished();
-    let listed = driven.games().into_iter().map(|Opened { offset, line, column, text, .. }| (offset, line, column, text));
+    let listed =
+        driven.games().into_iter().map(|Opened { offset, line, column, text, .. }| (offset, line, column, text));
     assert_eq!(Vec::from_iter(listed), Vec::from_iter(pasted));
     assert_eq!(driven.download(), text);
 }
@@ -63,8 +88,12 @@ proptest! {
 #[test]
 fn code_pages_are_found_however_late_their_first_accent_comes() {
     use encoding_rs::{SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
-    let samples =
-        [(WINDOWS_1252, "Müller, Jürgen"), (WINDOWS_1251, "Ботвинник, Михаил"), (SHIFT_JIS, "これは羽生の対局です"), (UTF_8, "♞𝄞é")];
+    let samples = [
+        (WINDOWS_1252, "Müller, Jürgen"),
+        (WINDOWS_1251, "Ботвинник, Михаил"),
+        (SHIFT_JIS, "これは羽生の対局です"),
+        (UTF_8, "♞𝄞é"),
+    ];
     for (encoding, name) in samples {
         let text = many(200) + &many(1200).replace("\"White ", &format!("\"{name}"));
         let bytes = encoding.encode(&text).0;

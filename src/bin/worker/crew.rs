@@ -40,7 +40,10 @@ impl Crew {
 
     /// Gives each helper what it can take.
     pub fn supply(&mut self, collection: &mut Collection) {
-        if self.helpers.is_empty() && collection.is_large() && matches!(collection.work(), Some((Job::Search | Job::Check, _))) {
+        if self.helpers.is_empty()
+            && collection.is_large()
+            && matches!(collection.work(), Some((Job::Search | Job::Check, _)))
+        {
             let spare_cores = (worker::scope().navigator().hardware_concurrency() as usize).saturating_sub(1);
             self.helpers = (0..spare_cores.min(MOST_HELPERS)).map(|number| self.hire(number)).collect();
         }

@@ -13,11 +13,11 @@ use crate::ui::{problems::Alert, state::App, widgets::effect};
 const MOST_FAILURES: usize = 20;
 
 pub fn show(app: App) {
-    let State { shelf, listing, failures, .. } = app.games;
+    let State { shelf, listing, failures, browsed, .. } = app.games;
     let errors = Memo::new(move |_| {
         // The open game speaks for itself.
         let open = shelf.read().as_ref().map(|shelf| shelf.open);
-        Vec::from_iter(listing.read().errors.iter().filter(|fault| Some(fault.game) != open).cloned())
+        Vec::from_iter(listing.read().errors.iter().filter(|fault| !browsed.get() && Some(fault.game) != open).cloned())
     });
     let mut shown: Vec<String> = Vec::new();
     effect(move || {
@@ -55,5 +55,9 @@ fn failure(app: App, message: String) -> Alert {
 fn error(app: App, fault: &Fault) -> Alert {
     let game = fault.game;
     let message = format!("In game {}. {}", game + 1, fault.words());
-    Alert { severity: Severity::Error, message, action: action("Show the game", move || link::send(app, &Request::Open(game))) }
+    Alert {
+        severity: Severity::Error,
+        message,
+        action: action("Show the game", move || link::send(app, &Request::Open(game))),
+    }
 }

@@ -30,7 +30,9 @@ pub fn Grid(app: App) -> impl IntoView {
     let scroller = Scroller { app, element: NodeRef::new(), view: RwSignal::default() };
     scroller.follow();
     let is_busy = move || listing.read().work.is_some_and(|(job, _)| job != Job::Download);
-    let has_open_row = move || listing.with(|list| list.open.is_some_and(|open| open.wrapping_sub(list.first) < list.rows.len() as u32));
+    let has_open_row = move || {
+        listing.with(|list| list.open.is_some_and(|open| open.wrapping_sub(list.first) < list.rows.len() as u32))
+    };
     let open = move |event: MouseEvent| {
         let game = dom::closest(&event, "[data-game]").and_then(|row| row.get_attribute("data-game")?.parse().ok());
         if let Some(game) = game {
@@ -102,7 +104,11 @@ impl Scroller {
     fn measure(self) {
         let Some(element) = self.element.try_get_untracked().flatten() else { return };
         let rows = self.app.games.listing.read_untracked().listed.into();
-        let view = Viewport { rows, height: i64::from(element.client_height()) - Viewport::ROW, scrolled: element.scroll_top().into() };
+        let view = Viewport {
+            rows,
+            height: i64::from(element.client_height()) - Viewport::ROW,
+            scrolled: element.scroll_top().into(),
+        };
         if view != self.view.get_untracked() {
             self.view.set(view);
         }
@@ -129,12 +135,16 @@ impl Scroller {
 
     fn rows(self) -> AnyView {
         let State { listing, shelf, .. } = self.app.games;
-        let shown = Memo::new(move |_| listing.with(|listing| (listing.first, listing.open_game, listing.rows.clone())));
+        let shown =
+            Memo::new(move |_| listing.with(|listing| (listing.first, listing.open_game, listing.rows.clone())));
         let top = Memo::new(move |_| self.view.read().top_of(shown.read().0));
         let rows = move || {
             let (first, open, rows) = &*shown.read();
             let number = |game| shelf.read().as_ref().map_or(game, |shelf| shelf.number(game));
-            (*first..).zip(rows).map(|(place, game)| row(game, place, number(game.game), game.game == *open)).collect_view()
+            (*first..)
+                .zip(rows)
+                .map(|(place, game)| row(game, place, number(game.game), game.game == *open))
+                .collect_view()
         };
         view! { <div class="rows" style:top=move || format!("{}px", top.get())>{dynamic(rows)}</div> }.into_any()
     }

@@ -82,8 +82,8 @@ pub fn list_text(app: App, text: &str) {
 }
 
 fn list(app: App, files: Array) {
-let open = app.games.shelf.read_untracked().as_ref().map_or(0, |shelf| shelf.open);
-connect(app, Link::start(app, files, open));
+    let open = app.games.shelf.read_untracked().as_ref().map_or(0, |shelf| shelf.open);
+    connect(app, Link::start(app, files, open));
 }
 
 /// Starts the worker again with the same files.
@@ -102,10 +102,11 @@ pub fn restart(app: App) {
 
 /// Ends the workers. While a text is only being changed, its list stays in view until the new one comes.
 pub fn close(app: App, continues: bool) {
-    let State { shelf, listing, query, failures, links } = app.games;
+    let State { shelf, listing, query, failures, browsed, links } = app.games;
     let is_several = app.source.read_untracked().contents == Contents::Games;
     links.update_value(|links| (links.open, links.opening) = (None, None));
     shelf.set(None);
+    browsed.set(false);
     failures.write().clear();
     if !(continues && is_several) {
         listing.set(Listing::default());
@@ -193,8 +194,11 @@ fn show(app: App, opened: &Opened) {
     let is_shown = super::with_shelf(app, |shelf, _| shelf.open == opened.game) == Some(true);
     if !is_shown {
         note_edits(app);
-        let Some(document) = app.games.shelf.read_untracked().as_ref().map(|shelf| shelf.document(opened)) else { return };
+        let Some(document) = app.games.shelf.read_untracked().as_ref().map(|shelf| shelf.document(opened)) else {
+            return;
+        };
         app.show(document);
+        app.games.browsed.set(true);
         app.games.shelf.write().iter_mut().for_each(|shelf| shelf.open = opened.game);
     }
     position::go_to_sought(app);

@@ -15,7 +15,8 @@ pub use link::open_files;
 pub use panel::Games;
 use plyboard::{
     collection::{Kept, Listing, Query, Request, Shelf},
-    document::Document, source::Contents,
+    document::Document,
+    source::Contents,
 };
 
 use super::{keys, state::App, widgets::effect};
@@ -32,6 +33,8 @@ pub struct State {
     query: RwSignal<Query>,
     /// Why files, or parts of them, were not read.
     failures: RwSignal<Vec<String>>,
+    /// Whether a game has been chosen from the list, whose marks then stand in for alerts about other games.
+    browsed: RwSignal<bool>,
     links: StoredValue<link::Links, LocalStorage>,
 }
 
@@ -50,8 +53,8 @@ pub fn start(app: App) {
     keys::bind(app, "p PageUp", "Previous game", move |_| step(app, -1));
     if !app.embedded {
         files::on_drop(move |files| open_files(app, files));
-files::clear_unpacked();
-}
+        files::clear_unpacked();
+    }
 }
 
 /// Lists a pasted text with several games, and closes the list when anything else is opened.
@@ -70,7 +73,7 @@ fn follow_source(app: App) {
             let (text, wait) = (source.text.clone(), if source.continues { PAUSE } else { 0 });
             let mut new = Shelf::of_text(source, &app.document.read_untracked());
             old.into_iter().for_each(|old| new.inherit(old));
-new.edited(new.open).into_iter().for_each(|document| app.show(document));
+            new.edited(new.open).into_iter().for_each(|document| app.show(document));
             shelf.set(Some(new));
             pause = Some(Timeout::new(wait, move || link::list_text(app, &text)));
         }

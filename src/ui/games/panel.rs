@@ -1,15 +1,15 @@
 //! The list of games with its tools.
 
 use icondata_lu::{
-    LuChevronDown, LuChevronUp, LuDownload, LuFunnel, LuList, LuListChecks, LuScanSearch, LuX,
+    LuChevronDown, LuChevronUp, LuDownload, LuFunnel, LuList, LuListChecks, LuPanelLeft, LuScanSearch, LuX,
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use plyboard::collection::{Request, summary};
 
 use super::{State, filters, grid::Grid, link, note_edits, position, step};
 use crate::ui::{
     state::App,
-    widgets::{Face, button, dynamic, effect, text, toggle, when},
+    widgets::{Face, button, dynamic, effect, icon, text, toggle, when},
 };
 
 /// The list of games, as one element of class `games`.
@@ -23,11 +23,16 @@ pub fn Games(app: App) -> impl IntoView {
 fn panel(app: App) -> AnyView {
     let State { listing, .. } = app.games;
     let unfolded = RwSignal::new(true);
+    let section = NodeRef::<html::Section>::new();
+    let visit = move |_| {
+        unfolded.set(true);
+        section.get_untracked().into_iter().for_each(|section| section.scroll_into_view());
+    };
     view! {
-        <section class="games" class:unfolded=unfolded>
+        <section class="games" node_ref=section class:unfolded=unfolded>
             <div class="games-head">
-                {toggle("Show the list", Face::Icon(LuList), move || unfolded.get(), move || unfolded.update(|on| *on = !*on))}
-                <h2>{text(move || listing.read().count())}</h2>
+                {toggle("Show the list", Face::Icon(LuPanelLeft), move || unfolded.get(), move || unfolded.update(|on| *on = !*on))}
+                <h2><button type="button" on:click=visit>{icon(LuList)}{text(move || listing.read().count())}</button></h2>
                 {button("Previous game", Face::Icon(LuChevronUp), "", move || _ = step(app, -1))}
                 {button("Next game", Face::Icon(LuChevronDown), "", move || _ = step(app, 1))}
             </div>
@@ -48,8 +53,14 @@ fn tools(app: App) -> AnyView {
     };
     let faulty = Memo::new(move |_| listing.read().faulty);
     let check = move || {
-        let name = if faulty.get() == 0 { "Check all".into() } else { format!("{} faulty", summary::grouped(faulty.get())) };
-        toggle(name, Face::Both(LuListChecks), move || query.read().faulty, move || query.update(|query| query.faulty ^= true))
+        let name =
+            if faulty.get() == 0 { "Check all".into() } else { format!("{} faulty", summary::grouped(faulty.get())) };
+        toggle(
+            name,
+            Face::Both(LuListChecks),
+            move || query.read().faulty,
+            move || query.update(|query| query.faulty ^= true),
+        )
     };
     view! {
         <div class="games-search">

@@ -25,7 +25,8 @@ fn set(app: App, fen: String) {
 
 /// Goes to where the open game reaches the position that is looked for, if it does.
 pub fn go_to_sought(app: App) {
-    let node = collection::first_reaching(&app.document.read_untracked().game, &app.games.query.read_untracked().position);
+    let node =
+        collection::first_reaching(&app.document.read_untracked().game, &app.games.query.read_untracked().position);
     node.into_iter().for_each(|node| app.go(node));
 }
 

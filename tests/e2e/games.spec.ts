@@ -1,0 +1,213 @@
+// Several games: the list, and what can be done with it.
+
+import { download, game, grid, listed, many, openFiles, rows, whites } from "./support/games.ts";
+import {
+  button,
+  currentMove,
+  expect,
+  expectAccessible,
+  moves,
+  open,
+  paste,
+  pasteBox,
+  problems,
+  reload,
+  square,
+  test,
+} from "./support/index.ts";
+
+const GAMES = [
+  game("Réti|2600|Tartakower|2550|1910.03.01|Wien|B15", "1. d4 Nf6 2. c4 e6 3. Nc3 1-0"),
+  game("Carlsen|2882|Đurić|980|2014.05.01|Baku|C65", "1. e4 e5 2. Bc4 1/2-1/2"),
+  game("Anand|2790|Carlsen|2800|2021.03.15|Online|A00", "1. c4 e6 2. d4 Nf6 3. g3 0-1"),
+];
+
+test.beforeEach(({ page }) => open(page));
+
+test("a paste of several games lets one choose among them", async ({ page }) => {
+  await paste(page, GAMES.join(""));
+  await expect(moves(page)).toContainText("Nc3");
+  await listed(page, 3);
+  await expect(rows(page).nth(1)).toHaveText(/Carlsen.*2882.*Đurić.*980.*½-½.*2014.05.01.*Baku.*C65/);
+  await expectAccessible(page);
+
+  await rows(page).nth(2).click();
+  await expect(moves(page)).toContainText("g3");
+  await expect(square(page, "e4")).toBeInViewport();
+  await expect(pasteBox(page)).toHaveValue(GAMES.join(""));
+  for (const [key, move] of Object.entries({ p: "Bc4", PageUp: "Nc3", n: "Bc4", PageDown: "g3" })) {
+    await page.keyboard.press(key);
+    await expect(moves(page)).toContainText(move);
+  }
+  await button(page, "Previous game").click();
+  await expect(rows(page).nth(1)).toHaveAttribute("aria-selected", "true");
+
+  await paste(page, "1. h4");
+  await expect(grid(page)).toHaveCount(0);
+});
+
+test("the bar at the bottom leads to the list @phone", async ({ page }) => {
+  await paste(page, GAMES.join(""));
+  await button(page, "3 games").tap();
+  await expect(rows(page).nth(2)).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+});
+
+test("search, filters and sorting change the list and the download @desktop", async ({ page }) => {
+  await openFiles(page, { "club.pgn": GAMES.join("") });
+  const search = page.getByRole("searchbox", { name: "Search games" });
+  await search.pressSequentially("DURIC");
+  await expect(whites(page)).toHaveText(["Carlsen"]);
+  await search.fill("nobody");
+  await expect(page.getByText("No game matches.")).toBeVisible();
+  await search.clear();
+
+  await button(page, "White").click();
+  await expect(whites(page)).toHaveText(["Anand", "Carlsen", "Réti"]);
+  await button(page, "Black Elo").click();
+  await expect(whites(page)).toHaveText(["Carlsen", "Réti", "Anand"]);
+  await button(page, "Black Elo").click();
+  await expect(page.getByRole("columnheader", { name: "Black Elo" })).toHaveAttribute("aria-sort", "descending");
+
+  await button(page, "Filters").click();
+  await page.getByRole("textbox", { name: "Player" }).fill("carlsen");
+  await expect(whites(page)).toHaveText(["Anand", "Carlsen"]);
+  expect(await download(page)).toEqual({ name: "club games.pgn", text: GAMES[2] + GAMES[1] });
+  await page.getByRole("combobox", { name: "Colour" }).selectOption("White");
+  await expect(whites(page)).toHaveText(["Carlsen"]);
+  await expectAccessible(page);
+
+  await button(page, "Reset").click();
+  await page.getByRole("textbox", { name: "Min rating" }).fill("2500");
+  await expect(whites(page)).toHaveText(["Anand", "Réti"]);
+  await page.getByRole("textbox", { name: "To date" }).fill("2020");
+  await expect(whites(page)).toHaveText(["Réti"]);
+  await page.getByRole("combobox", { name: "Result" }).selectOption("0-1");
+  await listed(page, 0);
+});
+
+test("the position on the board is found, with what was played", async ({ page }) => {
+  await paste(page, GAMES.join(""));
+  await listed(page, 3);
+  for (let ply = 0; ply < 4; ply++) await page.keyboard.press("ArrowRight");
+  await button(page, "Find position").click();
+  await expect(whites(page)).toHaveText(["Réti", "Anand"]);
+  await expect(button(page, "Nc3: 1 game, White won 100%, drawn 0%, Black won 0%")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: /^g3: 1 game/ }).click();
+  await expect(whites(page)).toHaveText(["Anand"]);
+  await rows(page).click();
+  await expect(currentMove(page)).toContainText("Nf6");
+  await button(page, "Stop looking for the position").click();
+  await listed(page, 3);
+});
+
+test("a problem in a later game of a paste shows unasked, with its line", async ({ page }) => {
+  await paste(page, GAMES[0] + game("Careless", "1. e4 e5 2. Ke3 *") + GAMES[1]);
+  await expect(problems(page)).toContainText(/game 2.*Line 13.*Ke3/);
+  await expect(rows(page).nth(1)).toContainText(/Line 13.*Ke3/);
+  await expectAccessible(page);
+  await button(page, "Show the game").click();
+  await expect(problems(page)).toContainText("Line 13, column 13");
+});
+
+test("a large file is checked and searched on request, on every core @desktop", async ({ page }) => {
+  const text = many(40_000) + game("Careless", "1. d4 e5 2. Ke3 *") + many(10_000);
+  await openFiles(page, { "large.pgn": text });
+  await listed(page, 50_001);
+  await button(page, "Check all").click();
+  await listed(page, 1);
+  const line = text.slice(0, text.indexOf("Ke3")).split("\n").length;
+  await expect(rows(page)).toContainText(`Line ${line}:`);
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  expect(page.workers().length).toBe(Math.min(cores, 6));
+
+  await button(page, "1 faulty").click();
+  await page.keyboard.press("ArrowRight");
+  await button(page, "Find position").click();
+  await listed(page, 50_000);
+});
+
+test("every row of a list taller than an element can be is reached @desktop", async ({ page }) => {
+  await openFiles(page, { "long.pgn": `${'[White "A"]\n*\n\n'.repeat(400_000)}${GAMES[0]}` });
+  await listed(page, 400_001);
+  await grid(page).hover();
+  await page.mouse.wheel(0, 440);
+  await expect(grid(page).locator('[aria-rowindex="13"]')).toBeInViewport();
+  await grid(page).evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(rows(page).last()).toContainText("Réti");
+  await expect(rows(page).last()).toBeInViewport({ ratio: 0.9 });
+  expect(await rows(page).count()).toBeLessThan(60);
+});
+
+test.describe("edits @desktop", () => {
+  const playH4 = async (page: Parameters<typeof square>[0]) => {
+    await square(page, "h2").click();
+    await square(page, "h4").click();
+    await expect(currentMove(page)).toContainText("h4");
+  };
+
+  test("survive a change of game with their undo, and are in the download", async ({ page }) => {
+    await openFiles(page, { "club.pgn": GAMES.join("") });
+    await listed(page, 3);
+    await playH4(page);
+    await rows(page).nth(1).click();
+    await expect(moves(page)).toContainText("Bc4");
+    const { text } = await download(page);
+    expect(text).toMatch(/1\. d4 \( ?1\. h4 ?\)/);
+    expect(text.endsWith(GAMES[1] + GAMES[2])).toBe(true);
+
+    await page.keyboard.press("p");
+    await expect(moves(page)).toContainText("h4");
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(moves(page)).not.toContainText("h4");
+    expect((await download(page)).text).toBe(GAMES.join(""));
+  });
+
+  test("survive typing in another game", async ({ page }) => {
+    await paste(page, GAMES.join(""));
+    await listed(page, 3);
+    await playH4(page);
+    await pasteBox(page).press("ControlOrMeta+End");
+    await pasteBox(page).pressSequentially("1. b3 *");
+    await listed(page, 4);
+    await expect(moves(page)).toContainText("b3");
+    await rows(page).first().click();
+    await expect(moves(page)).toContainText("h4");
+  });
+
+  test("to a small file come back after a reload, with all its games", async ({ page }) => {
+    await openFiles(page, { "club.pgn": GAMES.join("") });
+    await listed(page, 3);
+    await playH4(page);
+    await rows(page).nth(2).click();
+    await expect(moves(page)).toContainText("g3");
+    await reload(page);
+    await expect(moves(page)).toContainText("g3");
+    await listed(page, 3);
+    await rows(page).first().click();
+    await expect(moves(page)).toContainText("h4");
+  });
+
+  test("to a large file come back after a reload, and return to it when it is opened again", async ({ page }) => {
+    const files = { "large.pgn": many(1) + GAMES.join("") + many(50_000) };
+    await openFiles(page, files);
+    await listed(page, 50_004);
+    await rows(page).nth(2).click();
+    await expect(moves(page)).toContainText("Bc4");
+    await playH4(page);
+    await rows(page).nth(3).click();
+    await expect(moves(page)).toContainText("g3");
+    await reload(page);
+    await expect(problems(page)).toContainText("Open large.pgn again");
+    await expect(whites(page)).toHaveText(["Carlsen", "Anand"]);
+
+    await openFiles(page, files);
+    await listed(page, 50_004);
+    await expect(problems(page)).toHaveCount(0);
+    await expect(moves(page)).toContainText("g3");
+    await rows(page).nth(2).click();
+    await expect(moves(page)).toContainText("h4");
+  });
+});
