@@ -1,8 +1,8 @@
-//! Changes to a move's prose, glyphs and arrows that leave the rest of its annotation as it was.
+//! Changes to prose, glyphs, arrows, tags and lines that leave everything else as it was.
 
 use super::{Evaluation, figures::Stated, prose, telemetry, timeline};
 use crate::game::{
-    Annotation, Game, NodeId,
+    Annotation, Game, NodeId, Tags,
     comment::{self, Part},
     edit::{Action, Edit},
     glyph,
@@ -88,6 +88,38 @@ pub fn with_shapes(annotation: &Annotation, shapes: &[Shape]) -> Annotation {
         set_command(&mut new.after, name, &items.join(","));
     }
     new
+}
+
+/// Whether a tag says how the game is set up. The moves depend on it, so it cannot be edited.
+pub fn is_setup_tag(name: &str) -> bool {
+    ["FEN", "SetUp", "Variant"].iter().any(|fixed| fixed.eq_ignore_ascii_case(name))
+}
+
+/// Sets a tag, or removes it where the value is blank.
+///
+/// # Errors
+///
+/// A sentence that says why PGN cannot hold this tag.
+pub fn with_tag(tags: &Tags, name: &str, value: &str) -> Result<Tags, &'static str> {
+    let (name, value) = (name.trim(), value.trim());
+    if !name.starts_with(|c: char| c.is_ascii_alphabetic())
+        || name.contains(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+    {
+        return Err("A tag's name starts with a letter, and has only letters, digits and underscores.");
+    }
+    if is_setup_tag(name) {
+        return Err("The moves depend on this tag. Use Edit position to start from another position.");
+    }
+    if name.eq_ignore_ascii_case("Result") && !["", "1-0", "0-1", "1/2-1/2", "*"].contains(&value) {
+        return Err("A result is 1-0, 0-1, 1/2-1/2 or *.");
+    }
+    let mut new = tags.clone();
+    if value.is_empty() {
+        new.remove(name)
+    } else {
+        new.set(name, value)
+    }
+    Ok(new)
 }
 
 /// Promotes or deletes a line. ChessBase's `[%evp]` describes whatever line is the main one, so before another takes

@@ -36,6 +36,7 @@ pub(super) struct Stated {
     pub left: Option<Millis>,
     /// How long the move took.
     pub spent: Option<Millis>,
+    pub has_telemetry: bool,
 }
 
 impl Stated {
@@ -57,6 +58,7 @@ impl Stated {
     }
 
     fn take_telemetry(&mut self, telemetry: &str, mover: Color) {
+        self.has_telemetry = true;
         if let Some(report) = Report::read(telemetry) {
             self.evaluation = Evaluation::from_engine(report.score, mover);
             self.spent = report.seconds.and_then(Millis::read);

@@ -36,17 +36,6 @@ impl Graphs {
         let last = self.line.len().checked_sub(1)?;
         Some(self.line[((fraction * last as f64 + 0.5) as usize).min(last)])
     }
-
-    /// The half-move at which the way through `path` leaves the main line, or else ends.
-    pub fn ply<T>(&self, path: &[(NodeId, T)]) -> usize {
-        let on_line = |ply: usize| path.get(ply).is_some_and(|(id, _)| self.line.get(ply) == Some(id));
-        let (mut on, mut off) = (0, path.len());
-        while off - on > 1 {
-            let middle = on.midpoint(off);
-            *(if on_line(middle) { &mut on } else { &mut off }) = middle;
-        }
-        on
-    }
 }
 
 fn area(line: &[NodeId], timeline: &Timeline) -> String {

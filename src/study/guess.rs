@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position, san::SanPlus};
 
-use crate::game::{Game, NodeId};
+use crate::{
+    document::Document,
+    fen::Reading,
+    game::{Game, NodeId},
+};
 
 /// How many questions were answered at the first try. It prints as `3 of 4`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,8 +20,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Counts one more question.
-    pub fn count(&mut self, right: bool) {
+    fn count(&mut self, right: bool) {
         self.asked += 1;
         self.right += u32::from(right);
     }
@@ -44,14 +47,14 @@ pub enum Verdict {
 ///
 /// ```
 /// use plyboard::study::guess::{Guess, Verdict};
-/// use plyboard::{game::NodeId, pgn};
+/// use plyboard::{document::Document, game::NodeId, pgn};
 /// use shakmaty::{Chess, Color};
 ///
-/// let game = pgn::read("1. e4 e5 2. Nf3").game;
-/// let mut guess = Guess::new(NodeId::ROOT, Color::White);
+/// let document = Document::game("1. e4 e5 2. Nf3".into());
+/// let mut guess = Guess::new(&document, NodeId::ROOT, Color::White);
 /// let start = Chess::new();
 /// let tried = pgn::read_move(&start, "d4").unwrap();
-/// assert_eq!(guess.judge(&game, &start, tried), Some(Verdict::Wrong(None)));
+/// assert_eq!(guess.judge(&document.game, &start, tried), Some(Verdict::Wrong(None)));
 /// assert_eq!(guess.score.to_string(), "0 of 1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,16 +63,30 @@ pub struct Guess {
     pub side: Color,
     /// The last node that may be seen.
     pub reached: NodeId,
-    /// The score so far.
+    /// The moves found in this line.
     pub score: Score,
+    /// The lines finished so far, and how many of them without a miss.
+    pub solved: Score,
+    /// Whether a variation is as right as the line, as with the best moves of an EPD record.
+    takes_variations: bool,
+    /// Whether the student's side has the game's first move.
+    begins: bool,
     /// Whether the hidden move has been counted already.
     counted: bool,
 }
 
 impl Guess {
     /// Hides all that follows `from`.
-    pub fn new(from: NodeId, side: Color) -> Self {
-        Self { side, reached: from, score: Score::default(), counted: false }
+    pub fn new(document: &Document, from: NodeId, side: Color) -> Self {
+        let (score, solved) = Default::default();
+        let begins = side == document.game.start().turn;
+        let takes_variations = document.position.is_some() && !document.history.can_undo();
+        Self { side, reached: from, score, solved, begins, takes_variations, counted: false }
+    }
+
+    /// Goes on to the next game of a set. A student who had the first move has it again, whichever side that is.
+    pub fn following(&self, document: &Document) -> Self {
+        Self { solved: self.solved, ..Self::new(document, NodeId::ROOT, document.game.start().turn ^ !self.begins) }
     }
 
     /// The hidden move, if it is for the student to find. Nobody is asked to find a null move.
@@ -88,13 +105,13 @@ impl Guess {
         let mut after = position.clone();
         after.play_unchecked(played);
         let verdict = match game.continuation(self.reached, played) {
-            Some(found) if found == answer || after.is_checkmate() => Verdict::Right(found),
+            Some(found) if found == answer || self.takes_variations || after.is_checkmate() => Verdict::Right(found),
             _ if after.is_checkmate() => Verdict::AlsoMate(answer),
             variation => Verdict::Wrong(variation),
         };
         self.count(!matches!(verdict, Verdict::Wrong(_)));
         if let Verdict::Right(node) | Verdict::AlsoMate(node) = verdict {
-            (self.reached, self.counted) = (node, false);
+            self.reach(game, node);
         }
         Some(verdict)
     }
@@ -105,8 +122,15 @@ impl Guess {
         if self.question(game).is_some() {
             self.count(false);
         }
-        (self.reached, self.counted) = (next, false);
+        self.reach(game, next);
         Some(next)
+    }
+
+    fn reach(&mut self, game: &Game, node: NodeId) {
+        (self.reached, self.counted) = (node, false);
+        if self.is_over(game) && self.score.asked > 0 {
+            self.solved.count(self.score.right == self.score.asked);
+        }
     }
 
     fn count(&mut self, right: bool) {
@@ -115,4 +139,28 @@ impl Guess {
             self.counted = true;
         }
     }
+}
+
+/// The legal moves that an EPD record gives as best.
+pub fn best_moves(document: &Document) -> Vec<Move> {
+    document.position.as_ref().map(Reading::best_moves).unwrap_or_default()
+}
+
+/// Gives a position that has no moves its [`best_moves`], so that they can be guessed. This is not an edit.
+pub fn set_puzzle(document: &mut Document) {
+    let Some(position) = document.game.first_position().filter(|_| document.game[NodeId::ROOT].next.is_none()) else {
+        return;
+    };
+    for best in best_moves(document) {
+        document.game.add(NodeId::ROOT, Some(best), SanPlus::from_move(position.clone(), best));
+    }
+}
+
+/// Takes back [`set_puzzle`], unless the student has edited since. Returns the node to show.
+pub fn clear_puzzle(document: &mut Document) -> Option<NodeId> {
+    let is_untouched = document.position.is_some() && !document.history.can_undo() && !document.history.can_redo();
+    is_untouched.then(|| {
+        document.game.set_children(NodeId::ROOT, &[]);
+        NodeId::ROOT
+    })
 }

@@ -1,7 +1,7 @@
 //! Moves in words, for a screen reader.
 
 use shakmaty::{
-    CastlingSide, Move,
+    CastlingSide, Chess, Move, Position, Square,
     san::{San, Suffix},
 };
 
@@ -73,5 +73,16 @@ fn shape(shape: Shape) -> String {
         format!("{colour} circle on {}", shape.from)
     } else {
         format!("{colour} arrow from {} to {}", shape.from, shape.to)
+    }
+}
+
+/// The piece that was just picked up, and where it can go.
+pub fn selection(position: &Chess, from: Square) -> String {
+    let targets: Vec<_> = super::reach::targets(position, from).into_iter().map(|to| to.to_string()).collect();
+    let picked = words::square(from, position.board().piece_at(from));
+    if targets.is_empty() {
+        format!("Selected {picked}. It cannot move.")
+    } else {
+        format!("Selected {picked}. It can go to {}.", targets.join(", "))
     }
 }

@@ -36,6 +36,8 @@ pub struct Timeline {
     pub evaluated: bool,
     /// Whether any move has a time.
     pub timed: bool,
+    /// Whether any comment holds [`super::telemetry`].
+    pub has_telemetry: bool,
 }
 
 impl Timeline {
@@ -49,7 +51,8 @@ impl Timeline {
         }
         let evaluated = stated.iter().any(|stated| stated.evaluation.is_some());
         let timed = stated[1..].iter().any(|stated| stated.left.or(stated.spent).is_some());
-        let mut timeline = Self { moments: Vec::new(), evaluated, timed };
+        let has_telemetry = stated.iter().any(|stated| stated.has_telemetry);
+        let mut timeline = Self { moments: Vec::new(), evaluated, timed, has_telemetry };
         if evaluated || timed {
             let control = TimeControl::read(game.tags.get("TimeControl").filter(|_| timed).unwrap_or_default());
             let clocks = ByColor::new_with(|side| first_clock(game, &stated, &control, side));
@@ -70,7 +73,7 @@ impl Timeline {
     /// The moment of a move, given that of the node before it.
     fn following(&self, game: &Game, stated: &[Stated], control: &TimeControl, id: NodeId) -> Moment {
         let (node, mover) = (&game[id], game.number(id).mover);
-        let Stated { evaluation, left, spent } = stated[id.index()];
+        let Stated { evaluation, left, spent, .. } = stated[id.index()];
         let gain = control.gain(node.depth.div_ceil(2));
         let mut clocks = self.at(node.parent.unwrap_or_default()).clocks;
         clocks[mover] = match (left, spent, clocks[mover]) {

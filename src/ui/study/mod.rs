@@ -1,65 +1,62 @@
 //! Studying a game: the players, graphs, moving pieces, annotating and guessing.
 
+mod annotator;
+mod figures;
+mod guessing;
+mod hand;
+mod opening;
+mod player;
+mod promotion;
+mod tags;
+mod tools;
+
+pub use figures::Graphs;
+pub use hand::{gesture, mark};
 use leptos::prelude::*;
-use plyboard::{diagram::Diagram, words};
+pub use opening::Opening;
+pub use player::Player;
+use plyboard::study::{Moment, Timeline};
+pub use tags::Tags;
+pub use tools::Tools;
 
-use super::{board::Gesture, state::App, widgets::text};
+use super::{state::App, widgets::text};
 
-#[derive(Clone, Copy, Default)]
-pub struct State {}
-
-/// Takes a gesture on the viewer's board, or leaves it.
-pub fn gesture(_app: App, _gesture: Gesture) -> bool {
-    false
+/// What is open in the tools' place.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tool {
+    #[default]
+    None,
+    Annotate,
+    Guess,
+    Engine,
 }
 
-/// Adds the selected piece, its targets and the arrow being drawn. Reactive.
-pub fn mark(_app: App, _diagram: &mut Diagram) {}
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    timeline: RwSignal<Timeline>,
+    tool: RwSignal<Tool>,
+    hand: hand::State,
+    guessing: guessing::State,
+}
 
-/// The bar above or below the board.
-#[component]
-pub fn Player(app: App, top: bool) -> impl IntoView {
-    let side = move || app.orientation.get() ^ top;
-    let name = move || {
-        let side = words::side(side());
-        app.document.read().game.tags.known(side).unwrap_or(side).to_owned()
-    };
-    let moves = move || app.diagram().turn == side();
-    view! {
-        <div class="player" class:moves-next=moves>
-            <i class:black=move || side().is_black() />
-            <b>{text(name)}</b>
-            <span class="turn">{text(move || format!("{} to move", words::side(side())))}</span>
-        </div>
+/// The figures at the current node. Reactive.
+fn moment(app: App) -> Moment {
+    app.study.timeline.read().at(app.cursor.read().node())
+}
+
+/// Sets a signal without waking its readers if it has that value already.
+fn settle<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }
 
 /// What lies on or beside the board: the evaluation bar and the choice of promotion.
 #[component]
 pub fn OverBoard(app: App) -> impl IntoView {
-    let _ = app;
-}
-
-/// The last line of the heading.
-#[component]
-pub fn Opening(app: App) -> impl IntoView {
-    let _ = app;
-}
-
-/// The content of the dialog "Tags".
-#[component]
-pub fn Tags(app: App) -> impl IntoView {
-    let _ = app;
-}
-
-/// What stands under the move list.
-#[component]
-pub fn Graphs(app: App) -> impl IntoView {
-    let _ = app;
-}
-
-/// The foot of the side panel, for a game, a position or the empty page.
-#[component]
-pub fn Tools(app: App) -> impl IntoView {
-    let _ = app;
+    view! {
+        {figures::bar(app)}
+        {promotion::choice(app)}
+        <p class="unseen" aria-live="polite">{text(move || hand::spoken(app))}</p>
+    }
 }
