@@ -34,6 +34,9 @@ fn an_error_points_at_its_text_and_names_its_cause() {
         ("x5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1", "x", "In rank 8, “x”"),
         ("6k1/5p?p/8/8/8/8/5PPP/3R2K1 w - - 0 1", "?", "In rank 7, “?”"),
         ("6k1%2F5pép%2F8%2F8%2F8%2F8%2F5PPP%2F3R2K1 w - - 0 1", "é", "In rank 7, “é”"),
+        ("r3*2r/8/8/8/8/8/8/R3K2R w - - 0 1", "*", "In rank 8, “*”"),
+        ("r3k2r/8/8/8/8/8/8/R3?2R w - - 0 1", "?", "In rank 1, “?”"),
+        ("r3k2r/8/8/8/8/8/PP-2PPP/R3K2R w - - 0 1", "PP-2PPP", "has 7 squares"),
         ("6k1/5ppp/9/8/8/8/5PPP/3R2K1 w - - 0 1", "9", "no count of empty squares"),
         ("6k1/8/8/8/8/8/8/6K1/RRRRRRRR w - - 0 1", "RRRRRRRR", "9 ranks instead of 8: the ninth"),
         ("6k1/8/8/8/8/8/8/6K1 x - - 0 1", "x", "The side to move is “x”, which is neither w nor b."),
@@ -122,6 +125,7 @@ fn a_missing_side_is_worked_out_or_offered() {
         ("6k1/8/8/8/8/8/8/6K1", Color::White, 1),
         ("3R2k1/8/8/8/8/8/8/6K1", Color::Black, 0),
         ("6k1/8/8/8/4P3/8/8/6K1 - e3 0 1", Color::Black, 1),
+        ("6k1/8/8/8/8/8/8/6K1 white wins, black to move", Color::Black, 1),
         ("Black to play: 6k1/8/8/8/8/8/8/6K1", Color::Black, 1),
     ];
     for (text, turn, switches) in turns {
@@ -222,6 +226,7 @@ fn the_verdict_states_how_the_game_stands() {
         ("4k3/8/8/8/8/8/8/4KR2 b - - 100 90", "Fifty-move rule: a draw can be claimed"),
         ("3R2k1/8/8/8/8/8/8/6K1 b - - 0 1", "Black is in check"),
         ("3R2k1/8/8/8/8/8/8/6K1 w - - 0 1", "Illegal position"),
+        ("k7/8/8/8/8/P7/PPPPPPPP/K7 w - - 0 1", "Illegal in a game, but playable"),
         ("3R2k1/8/8", "Partial position"),
     ];
     for (text, words) in verdicts {
@@ -258,6 +263,7 @@ fn epd_operations_are_read() {
         ("- ce -30; acd 5; resign;", vec!["ce=-30", "acd=5", "resign="]),
         ("- c0 “1. e4 e5 2. Nf3”;", vec!["c0=1. e4 e5 2. Nf3"]),
         ("- 0 1 bm Rd8#;\nid \"x\";", vec!["bm=Rd8#", "id=x"]),
+        ("- c0 \"from 8/8/8/8/8/8/8/K6k w\";", vec!["c0=from 8/8/8/8/8/8/8/K6k w"]),
         ("- 0 1 ;D1 20 ;D2 400", vec!["D1=20", "D2=400"]),
     ];
     for (rest, expected) in operations {
@@ -277,6 +283,7 @@ fn piece_lists_are_read_and_written() {
         "White: Kg1, Rd1, f2, g2\nBlack: Kg8, h7\nBlack to move",
         "Black to play. White: Kg1 Rd1 Pf2 Pg2; Black: Kg8 Ph7.",
         "white: king g1, rook on d1, pawns on f2 and g2. black: king g8, pawn h7. black to move",
+        "White (4): Kg1, Rd1, f2, g2\nBlack (2): Kg8, h7\nBlack to move",
         "W: ♔g1, ♖d1, f2, g2 B: ♚g8, h7 (Black to move)",
     ];
     for list in lists {

@@ -133,6 +133,7 @@ fn any_space_separates_fields() {
         "+",
         "%20",
         "%2520",
+        "=20",
         "%C2%A0",
         "&nbsp;",
         "&#32;",
@@ -203,6 +204,8 @@ fn typography_and_look_alikes_are_undone() {
     assert_respelled(&[("ppp/2n5", "ppp2n5"), ("5/3p", "5/3\u{ad}p"), ("1 b", "1/ b"), ("R w", "R/ w")]);
     let full_width = |c: char| if c == ' ' { '\u{3000}' } else { char::from_u32(c as u32 + 0xfee0).unwrap() };
     assert_mended(&[&|fen| fen.chars().map(full_width).collect()]);
+    let squeezed = "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 11";
+    assert_eq!(fen::read(&squeezed.replace(' ', "")).fen(), squeezed);
     assert_eq!(fen::read("6k¼p3/8/8/8/8/8/K7 w - - 0 1").fen(), "6k1/4p3/8/8/8/8/8/K7 w - - 0 1");
     assert_eq!(fen::read("r3k3/8/8/8/8/8/8/4K2R w K--q - 0 1").fen(), "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1");
 }

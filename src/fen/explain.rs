@@ -138,8 +138,10 @@ fn passing(setup: &Setup, mode: CastlingMode) -> String {
 pub enum Verdict {
     /// Some of its squares are not known.
     Partial,
-    /// It has [faults](legality::faults).
+    /// It has [faults](legality::faults) that leave it without moves.
     Illegal,
+    /// No game can reach it, but moves can be played in it.
+    Composed,
     /// The game is over, or can be claimed a draw.
     Ended(Ending),
     /// That side is in check, and can get out of it.
@@ -154,11 +156,12 @@ impl Verdict {
         if reading.unknown.any() {
             return Self::Partial;
         }
-        let position = rules::playable(&reading.setup, reading.mode);
-        let Some(position) = position.filter(|_| legality::faults(&reading.setup).is_empty()) else {
-            return Self::Illegal;
+        let Some(position) = rules::playable(&reading.setup, reading.mode) else { return Self::Illegal };
+        let ongoing = match legality::faults(&reading.setup).is_empty() {
+            false => Self::Composed,
+            true if position.is_check() => Self::Check(position.turn()),
+            true => Self::Legal,
         };
-        let ongoing = if position.is_check() { Self::Check(position.turn()) } else { Self::Legal };
         Ending::of(&position).map_or(ongoing, Self::Ended)
     }
 
@@ -167,6 +170,7 @@ impl Verdict {
         match self {
             Self::Partial => "Partial position",
             Self::Illegal => "Illegal position",
+            Self::Composed => "Illegal in a game, but playable",
             Self::Ended(ending) => ending.words(),
             Self::Check(color) => color.fold_wb("White is in check", "Black is in check"),
             Self::Legal => "Legal position",

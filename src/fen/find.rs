@@ -30,14 +30,18 @@ pub fn find(text: &str) -> Vec<Span> {
 fn starts(plain: &Plain) -> Option<Vec<usize>> {
     let text = plain.text.as_str();
     let mut starts = Vec::new();
-    let mut end = 0;
-    while let Some(board) = locate::board(text, end).map(|board| board.span()) {
+    let (mut end, mut from) = (0, 0);
+    while let Some(board) = locate::board(text, from).map(|board| board.span()) {
         let gap = &text[end..board.start];
         if starts.is_empty() {
             if is_game(gap) || opens_comment(gap) || moves_follow(text, board.clone()) {
                 return None;
             }
             starts.push(0);
+        } else if !gap.contains('\n') && gap.matches('"').count() % 2 == 1 {
+            // It is quoted in an EPD operation.
+            from = text[board.end..].find('\n').map_or(text.len(), |at| board.end + at);
+            continue;
         } else {
             let (own_line, other_lines) = gap.split_once('\n').unwrap_or((gap, ""));
             if is_game(other_lines) {
@@ -45,7 +49,7 @@ fn starts(plain: &Plain) -> Option<Vec<usize>> {
             }
             starts.push(plain.source_end(end + boundary(gap, own_line.len())));
         }
-        end = board.end;
+        (end, from) = (board.end, board.end);
     }
     let is_other_form = || pieces::is_list(text) || address::numbered_start(text).is_some();
     if starts.is_empty() {

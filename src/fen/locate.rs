@@ -81,15 +81,27 @@ fn gather(bytes: &[u8], start: usize, ranks: &mut Vec<Span>) {
 /// Where the rank that starts at `start` ends, with `above` ranks before it.
 fn rank_end(bytes: &[u8], start: usize, above: usize) -> usize {
     let mut end = word_end(bytes, start);
-    // Between two slashes, even punctuation is part of the rank.
-    let slash = run(bytes, end, 12, |byte| byte > b' ' && byte != b'/');
-    if (1..7).contains(&above) && bytes.get(slash) == Some(&b'/') && !is_break(bytes[end]) {
-        return slash;
-    }
     while let Some(further) = continuation(bytes, start..end, above) {
         end = further;
     }
-    if above == 7 { glued_turn(bytes, start..end).unwrap_or(end) } else { end }
+    let mended = match above {
+        0 => past_stray_sign(bytes, start..end),
+        // Between two slashes, even punctuation is part of the rank.
+        1..7 => {
+            Some(run(bytes, end, 12, |byte| byte > b' ' && byte != b'/')).filter(|&at| bytes.get(at) == Some(&b'/'))
+        }
+        7 => glued_turn(bytes, start..end)
+            .or_else(|| past_stray_sign(bytes, start..end).filter(|&at| turn_follows(bytes, at))),
+        _ => None,
+    };
+    mended.unwrap_or(end)
+}
+
+/// Where a rank ends if the sign after `rank` stands for one of its squares, as in `r3?2r`.
+fn past_stray_sign(bytes: &[u8], rank: Span) -> Option<usize> {
+    bytes.get(rank.end).filter(|&&sign| sign.is_ascii_punctuation() && !b"/_+,-".contains(&sign))?;
+    let end = word_end(bytes, rank.end + 1);
+    (width(&bytes[rank.end + 1..end])? + width(&bytes[rank])? == 7).then_some(end)
 }
 
 /// The end of the word that carries on a rank which a line break or a space has split.

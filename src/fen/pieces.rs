@@ -8,7 +8,7 @@ use super::{Field, Reading, Status, castling, fields, tokens};
 use crate::problem::{Kind, Problem, Span};
 use crate::words;
 
-/// Words that carry no piece.
+/// Words that carry no piece. Nor does a count of the men.
 const FILLERS: [&str; 8] = ["and", "at", "on", "to", "move", "play", "piece", "pieces"];
 
 /// The pieces of each side and the side to move, on three lines.
@@ -56,7 +56,7 @@ impl Word {
             Self::Name(role)
         } else if word == "none" {
             Self::Nobody
-        } else if FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) {
+        } else if word.parse::<u8>().is_ok() || FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word)) {
             Self::Filler
         } else {
             Self::Unknown

@@ -150,9 +150,10 @@ fn backslash(rest: &str, follows_slashes: bool) -> Unescaped {
     }
 }
 
-/// The soft line break of an e-mail.
+/// The soft line break and the space of an e-mail.
 fn quoted_printable(rest: &str) -> Unescaped {
-    ["=\n", "=\r\n"].iter().find(|soft| rest.starts_with(**soft)).map(|soft| (None, soft.len()))
+    let escapes = [("=\n", None), ("=\r\n", None), ("=20", Some(' '))];
+    escapes.into_iter().find(|(escape, _)| rest.starts_with(escape)).map(|(escape, meant)| (meant, escape.len()))
 }
 
 /// A tag without attributes, or one of HTML with attributes that hold no position.

@@ -20,7 +20,7 @@ impl Layout {
     /// The fields of the board that lies at `board`.
     pub fn new(text: &str, board: Span) -> Self {
         let mut words = Words { text, spans: words(text, board.end), next: 0 };
-        let turn = words.take(|word| side(word).is_some()).or_else(|| words.take_misfit(is_rights));
+        let turn = words.take_turn().or_else(|| words.take_misfit(is_rights));
         let (mut castling, dash) = words.take_castling();
         castling = castling.or_else(|| words.take_misfit(is_square));
         let en_passant = words.take(is_square).or(dash).or_else(|| words.take(is_dash));
@@ -92,6 +92,7 @@ fn words(text: &str, from: usize) -> Vec<Span> {
             [b'-', b'1'..=b'9', ..] if start > at && words.len() > 2 => skip(start + 1, &is_letter),
             [b'-', ..] => start + 1,
             [b'w' | b'b', b'K' | b'Q' | b'k' | b'q', ..] if words.is_empty() => start + 1,
+            [b'0', b'1'..=b'9', ..] if start == at => start + 1,
             _ => skip(start, &is_letter),
         };
         if at == start {
@@ -142,6 +143,12 @@ impl<'a> Words<'a> {
         is_wrapped.then(|| self.advance(2))
     }
 
+    /// Takes `w` or `b`, or a side's name unless that starts a sentence about something else.
+    fn take_turn(&mut self) -> Option<Span> {
+        let is_prose = self.peek(0)?.len() > 1 && self.peek(1).is_some_and(|next| !is_field(next) && next != "to");
+        if is_prose { None } else { self.take(|word| side(word).is_some()) }
+    }
+
     /// Takes a word that is no field but stands in the place of one, as the word after it shows.
     fn take_misfit(&mut self, fits_next: fn(&str) -> bool) -> Option<Span> {
         let word = self.peek(0).filter(|word| !is_dash(word) && !is_wings(word) && !fits_next(word))?;
@@ -160,7 +167,8 @@ impl<'a> Words<'a> {
         let first = self.next;
         while let Some(word) = self.peek(0) {
             let is_negative = word.len() > 1 && word.starts_with('-') && self.next == first + 1;
-            let joins = is_wings(word) || is_rights(word) && (self.next == first || self.gap(0) == Some(""));
+            let joins =
+                is_wings(word) || is_rights(word) && self.next > 0 && (self.next == first || self.gap(0) == Some(""));
             if is_negative || !is_dash(word) && !joins {
                 break;
             }

@@ -25,16 +25,16 @@ test("a FEN is shown, explained, and given back unchanged", async ({ page }) => 
 test("pointing at or focusing a part lights the board @desktop", async ({ page }) => {
   await paste(page, FEN);
   const part = (name: RegExp) => inspector(page).getByRole("button", { name });
-  const picture = () => page.locator(".board").innerHTML();
+  const rectangles = page.locator(".board rect");
   await expect(part(/Rank 4/)).toBeVisible();
-  const unlit = await picture();
+  const unlit = await rectangles.count();
   await part(/Rank 4/).hover();
-  await expect.poll(picture).not.toBe(unlit);
-  for (const name of [/^K, /, /^e3, /]) {
+  await expect(rectangles).toHaveCount(unlit + 8);
+  for (const [name, lit] of [[/^K, /, 2], [/^e3, /, 1]] as const) {
     await fenField(page).click();
-    await expect.poll(picture).toBe(unlit);
+    await expect(rectangles).toHaveCount(unlit);
     await part(name).focus();
-    await expect.poll(picture).not.toBe(unlit);
+    await expect(rectangles).toHaveCount(unlit + lit);
   }
 });
 

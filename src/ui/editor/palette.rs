@@ -51,6 +51,7 @@ fn take(app: App, tool: Tool) {
 fn piece(app: App, piece: Piece) -> AnyView {
     let tool = Tool::Paint(Some(piece));
     let lift = move |event: PointerEvent| app.held.set((event.button() == 0).then_some(Held { piece, from: None }));
+    // Unless its moves are taken, a quick drag counts as a fling, and the browser swallows the next tap.
     view! {
         <button
             type="button"
@@ -58,6 +59,7 @@ fn piece(app: App, piece: Piece) -> AnyView {
             title=words::piece(piece)
             aria-pressed=move || if holds(app, tool) { "true" } else { "false" }
             on:pointerdown=lift
+            on:touchmove=|event| event.prevent_default()
             on:click=move |_| take(app, tool)
         >
             <svg viewBox="0 0 100 100" aria-hidden="true"><use href=svg::href(piece) /></svg>

@@ -48,7 +48,7 @@ pub fn lighter(app: App, squares: Bitboard) -> impl Fn(bool) + Copy {
 /// How a position stands as a whole.
 pub fn verdict(verdict: Verdict) -> AnyView {
     let (class, picture) = match verdict {
-        Verdict::Partial | Verdict::Illegal => ("verdict faulty", LuTriangleAlert),
+        Verdict::Partial | Verdict::Illegal | Verdict::Composed => ("verdict faulty", LuTriangleAlert),
         Verdict::Ended(_) => ("verdict", LuFlag),
         Verdict::Check(_) | Verdict::Legal => ("verdict sound", LuCircleCheck),
     };
