@@ -167,7 +167,7 @@ fn only_a_first_try_scores() {
     try_move(&mut guess, &game, "Nc6");
     assert_eq!(guess.score.to_string(), "1 of 2");
     while guess.reveal(&game).is_some() {}
-    assert_eq!((guess.score.to_string().as_str(), guess.is_over(&game)), ("1 of 3", true));
+    assert_eq!((guess.score.to_string().as_str(), guess.is_over), ("1 of 3", true));
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn any_mate_solves_a_puzzle() {
     let game = document.game.clone();
     let mut guess = Guess::new(&document, NodeId::ROOT, Color::White);
     assert_eq!(try_move(&mut guess, &game, "Rb8"), game.main_line().next().map(Verdict::AlsoMate));
-    assert_eq!((guess.score.to_string().as_str(), guess.is_over(&game)), ("1 of 1", true));
+    assert_eq!((guess.score.to_string().as_str(), guess.is_over), ("1 of 1", true));
 }
 
 #[test]

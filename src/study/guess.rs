@@ -63,6 +63,8 @@ pub struct Guess {
     pub side: Color,
     /// The last node that may be seen.
     pub reached: NodeId,
+    /// Whether the whole line has been shown. It stays so if the student then plays on.
+    pub is_over: bool,
     /// The moves found in this line.
     pub score: Score,
     /// The lines finished so far, and how many of them without a miss.
@@ -81,7 +83,8 @@ impl Guess {
         let (score, solved) = Default::default();
         let begins = side == document.game.start().turn;
         let takes_variations = document.position.is_some() && !document.history.can_undo();
-        Self { side, reached: from, score, solved, begins, takes_variations, counted: false }
+        let is_over = document.game[from].next.is_none();
+        Self { side, reached: from, is_over, score, solved, begins, takes_variations, counted: false }
     }
 
     /// Goes on to the next game of a set. A student who had the first move has it again, whichever side that is.
@@ -91,12 +94,7 @@ impl Guess {
 
     /// The hidden move, if it is for the student to find. Nobody is asked to find a null move.
     pub fn question(&self, game: &Game) -> Option<NodeId> {
-        game[self.reached].next.filter(|&next| game.number(next).mover == self.side && game[next].played.is_some())
-    }
-
-    /// Whether the whole line has been shown.
-    pub fn is_over(&self, game: &Game) -> bool {
-        game[self.reached].next.is_none()
+        self.hidden(game).filter(|&next| game.number(next).mover == self.side && game[next].played.is_some())
     }
 
     /// Judges a legal move in `position`, which is that of [`Self::reached`]. Only a first try scores.
@@ -118,7 +116,7 @@ impl Guess {
 
     /// Shows the next move: the opponent's reply, or the student's own, which then counts as missed.
     pub fn reveal(&mut self, game: &Game) -> Option<NodeId> {
-        let next = game[self.reached].next?;
+        let next = self.hidden(game)?;
         if self.question(game).is_some() {
             self.count(false);
         }
@@ -126,9 +124,13 @@ impl Guess {
         Some(next)
     }
 
+    fn hidden(&self, game: &Game) -> Option<NodeId> {
+        game[self.reached].next.filter(|_| !self.is_over)
+    }
+
     fn reach(&mut self, game: &Game, node: NodeId) {
-        (self.reached, self.counted) = (node, false);
-        if self.is_over(game) && self.score.asked > 0 {
+        (self.reached, self.is_over, self.counted) = (node, game[node].next.is_none(), false);
+        if self.is_over && self.score.asked > 0 {
             self.solved.count(self.score.right == self.score.asked);
         }
     }

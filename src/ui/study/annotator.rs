@@ -93,7 +93,7 @@ pub fn panel(app: App) -> AnyView {
             </div>
         }
     };
-    when(move || app.study.tool.get() == Tool::Annotate && !app.editing.get(), content)
+    when(move || app.study.tool.get() == Tool::Annotate, content)
 }
 
 fn bind_keys(app: App, wants_focus: RwSignal<bool>) {

@@ -71,7 +71,7 @@ fn progress(app: App, change: &mut dyn FnMut(&mut Guess, &Game)) {
     let game = &app.document.read_untracked().game;
     change(&mut guess, game);
     app.study.guessing.guess.set(Some(guess));
-    settle(app.horizon, (!guess.is_over(game)).then_some(guess.reached));
+    settle(app.horizon, (!guess.is_over).then_some(guess.reached));
     if app.cursor.read_untracked().node() != guess.reached {
         app.go(guess.reached);
     }
@@ -126,11 +126,14 @@ fn run(app: App) {
         (true, false) => stop(app),
         _ => {}
     });
+    // A guess names nodes of its own game, so it must be out of sight before the next one is read.
+    let last = StoredValue::new(None);
+    app.on_leave(move || last.set_value(state.guess.try_update(Option::take).flatten()));
     let (sources, mut seen) = (count(move || app.source.track()), 0);
     effect(move || {
         app.opened.track();
         let is_same_set = std::mem::replace(&mut seen, sources.get()) == seen && app.aside.read_untracked().is_none();
-        match state.guess.get_untracked() {
+        match last.try_update_value(Option::take).flatten() {
             Some(last) if is_same_set => {
                 hide(app);
                 let guess = last.following(&app.document.read_untracked());
@@ -143,7 +146,7 @@ fn run(app: App) {
     let mut reply = None;
     effect(move || {
         let game = &app.document.read_untracked().game;
-        let is_due = state.guess.get().is_some_and(|guess| !guess.is_over(game) && guess.question(game).is_none());
+        let is_due = state.guess.get().is_some_and(|guess| !guess.is_over && guess.question(game).is_none());
         reply.take();
         reply =
             is_due.then(|| Timeout::new(REPLY_MS, move || progress(app, &mut |guess, game| _ = guess.reveal(game))));
@@ -162,7 +165,7 @@ pub fn panel(app: App) -> AnyView {
         let stage = dynamic(move || if is_chosen.get() { playing(app) } else { choosing(app) });
         view! { <div class="guessing" role="group" aria-label="Guess the move">{stage}</div> }
     };
-    when(move || app.study.tool.get() == Tool::Guess && !app.editing.get(), content)
+    when(move || app.study.tool.get() == Tool::Guess, content)
 }
 
 fn choosing(app: App) -> AnyView {
@@ -206,7 +209,7 @@ fn playing(app: App) -> AnyView {
 }
 
 fn prompt(guess: Guess, game: &Game) -> String {
-    match (guess.question(game), guess.is_over(game)) {
+    match (guess.question(game), guess.is_over) {
         (Some(_), _) => format!("Find {}'s move.", words::side(guess.side)),
         (None, true) if guess.score.asked == 0 => {
             format!("There is no move for {} to find here.", words::side(guess.side))

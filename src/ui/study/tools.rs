@@ -59,7 +59,9 @@ fn follow(app: App) {
     effect(move || study.timeline.set(Timeline::of(&app.document.read().game)));
     effect(move || {
         app.cursor.track();
-        app.editing.track();
+        if app.editing.get() {
+            settle(study.tool, Tool::None);
+        }
         study.hand.let_go();
     });
     effect(move || {
