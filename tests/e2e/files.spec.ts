@@ -11,7 +11,9 @@ const TWO = game("Müller", "1. e4 e5 *") + game("Ångström", "1. d4 d5 *");
 const unpackedFiles = (page: Page) =>
   page.evaluate(async () => {
     const directory = await (await navigator.storage.getDirectory()).getDirectoryHandle("unpacked").catch(() => null);
-    return directory ? (await Array.fromAsync(directory.keys())).length : 0;
+    let count = 0;
+    for await (const _ of directory?.keys() ?? []) count++;
+    return count;
   });
 
 test.describe("files @desktop", () => {
