@@ -8,3 +8,6 @@ addEventListener("paste", (event) => {
 });
 
 addEventListener("error", () => document.getElementById("cannot-start")?.removeAttribute("hidden"));
+
+// An embed has a layout of its own, and shows nothing until that is there.
+if (new URLSearchParams(location.search).has("embed")) document.getElementById("frame")?.classList.add("waiting");

@@ -179,6 +179,19 @@ impl<'a> Excerpt<'a> {
         let marked = first_line(&text[start..end]);
         let end = start + marked.len();
         let before = text[cut(start.saturating_sub(Self::CONTEXT))..start].rsplit(['\n', '\r']).next();
-        Self { before: before.unwrap_or_default(), marked, after: first_line(&text[end..cut(end + Self::CONTEXT)]) }
+        let (before, after) = (before.unwrap_or_default(), first_line(&text[end..cut(end + Self::CONTEXT)]));
+        // Half a move would read as another move, so a side that was cut short loses its outer word.
+        let is_cut = |neighbour: Option<char>| neighbour.is_some_and(|character| !character.is_whitespace());
+        Self {
+            before: before
+                .split_once(' ')
+                .filter(|_| is_cut(text[..start - before.len()].chars().next_back()))
+                .map_or(before, |(_, whole)| whole),
+            marked,
+            after: after
+                .rsplit_once(' ')
+                .filter(|_| is_cut(text[end + after.len()..].chars().next()))
+                .map_or(after, |(whole, _)| whole),
+        }
     }
 }

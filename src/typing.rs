@@ -36,7 +36,10 @@ pub fn read(text: Arc<str>, caret: usize) -> Typed {
     let is_game = !matches!(source.contents, Contents::Positions(_));
     let is_at_caret =
         |problem: &Problem| !word.is_empty() && problem.span.start <= word.end && problem.span.end > word.start;
-    let is_unfinished = |problem: &Problem| problem.kind == Kind::Unclosed || is_at_caret(problem);
+    let is_barely_begun = document.game.node_count() == 1 && document.game.tags.iter().next().is_none();
+    let is_unfinished = |problem: &Problem| {
+        problem.kind == Kind::Unclosed || is_at_caret(problem) || (problem.kind == Kind::Unsupported && is_barely_begun)
+    };
 
     let unfinished = document.problems.iter().any(is_unfinished);
     if is_game

@@ -10,7 +10,7 @@ use plyboard::{
 use shakmaty::Bitboard;
 
 use super::{
-    keys, paste_box,
+    inspector, keys, paste_box,
     state::App,
     widgets::{Face, button, dynamic, effect, icon, when},
 };
@@ -64,7 +64,7 @@ pub fn Problems(app: App) -> impl IntoView {
         let items =
             errors.into_iter().chain(problems).take(MOST_SHOWN).map(|problem| item(app, &document, problem, mend));
         let unlisted = document.problems.len().checked_sub(MOST_SHOWN).filter(|&count| count > 0);
-        view! { <ul>{items.collect_view()}{app.alerts.get().into_iter().map(alert).collect_view()}</ul> {unlisted.map(|count| view! { <p class="hint">{format!("And {count} more.")}</p> })} }
+        view! { <ul>{items.collect_view()}{app.alerts.get().into_iter().map(|it| alert(app, it)).collect_view()}</ul> {unlisted.map(|count| view! { <p class="hint">{format!("And {count} more.")}</p> })} }
     };
     view! {
         <div class="trouble" aria-live="polite">
@@ -100,37 +100,39 @@ fn item(app: App, document: &Document, problem: &Problem, mend: Callback<Repair>
         button(repair.label.clone(), Face::Text, "outlined", move || mend.run(repair.clone()))
     };
     let quotation = (!document.text.is_empty()).then(|| quotation(app, document, problem));
-    let squares = problem.squares;
-    let point = move |is_pointed| app.lit.set(if is_pointed { squares } else { Bitboard::EMPTY });
     card(
+        app,
         problem.severity,
         problem.message.clone(),
+        problem.squares,
         quotation,
         problem.repairs.iter().map(repair).collect(),
-        Callback::new(point),
     )
 }
 
-fn alert(Alert { severity, message, action }: Alert) -> AnyView {
+fn alert(app: App, Alert { severity, message, action }: Alert) -> AnyView {
     let action = action.map(|(name, action)| button(name, Face::Text, "outlined", move || action.run(())));
-    card(severity, message, None, Vec::from_iter(action), Callback::new(|_| ()))
+    card(app, severity, message, Bitboard::EMPTY, None, Vec::from_iter(action))
 }
 
+/// One problem, which lights its squares while it is pointed at.
 pub fn card(
+    app: App,
     severity: Severity,
     message: String,
+    squares: Bitboard,
     quotation: Option<AnyView>,
     buttons: Vec<AnyView>,
-    point: Callback<bool>,
 ) -> AnyView {
+    let point = inspector::lighter(app, squares);
     let (picture, name) = if severity == Severity::Error { (LuCircleAlert, "Error: ") } else { (LuInfo, "Note: ") };
     view! {
         <li
             class=severity.name()
-            on:pointerenter=move |_| point.run(true)
-            on:pointerleave=move |_| point.run(false)
-            on:focusin=move |_| point.run(true)
-            on:focusout=move |_| point.run(false)
+            on:pointerenter=move |_| point(true)
+            on:pointerleave=move |_| point(false)
+            on:focusin=move |_| point(true)
+            on:focusout=move |_| point(false)
         >
             {icon(picture)}
             <p><span class="unseen">{name}</span>{message}</p>

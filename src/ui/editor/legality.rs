@@ -9,7 +9,7 @@ use plyboard::{
 
 use super::{leave_field, type_fen};
 use crate::ui::{
-    inspector::{lighter, verdict},
+    inspector::verdict,
     problems::card,
     state::App,
     widgets::{Face, button, dynamic, when},
@@ -43,7 +43,7 @@ fn fault(app: App, fault: Fault) -> AnyView {
         let mend = move || app.editor.apply(Edit::Load(remedy.setup.clone(), untrack(|| app.editor.look(Draft::mode))));
         button(remedy.label, Face::Text, "outlined", mend)
     });
-    card(Severity::Note, fault.message, None, Vec::from_iter(remedy), Callback::new(lighter(app, fault.squares)))
+    card(app, Severity::Note, fault.message, fault.squares, None, Vec::from_iter(remedy))
 }
 
 fn misreading(app: App, problem: Problem) -> AnyView {
@@ -56,10 +56,11 @@ fn misreading(app: App, problem: Problem) -> AnyView {
         })
     };
     card(
+        app,
         problem.severity,
         problem.message,
+        problem.squares,
         None,
         problem.repairs.into_iter().map(offer).collect(),
-        Callback::new(lighter(app, problem.squares)),
     )
 }
