@@ -19,7 +19,7 @@ use crate::{
         address::{self, Entry},
         dom, fetch,
     },
-    ui::{state::App, widgets::effect},
+    ui::{games, state::App, widgets::effect},
 };
 
 const LABEL: &str = "Opened from a link";
@@ -135,7 +135,7 @@ fn open_file(app: App, path: String, view: View) {
     app.starting.set(true);
     spawn_local(async move {
         match download(&path).await {
-            Some(file) => app.open_text(fetch::text(&path).await.unwrap_or_default().into(), Some(file.name())),
+            Some(file) => games::open_files(app, vec![file]),
             None => fail(format!("The file “{path}” could not be fetched.")),
         }
         app.starting.set(false);
