@@ -30,7 +30,10 @@ test("pointing at or focusing a part lights the board @desktop", async ({ page }
   const unlit = await rectangles.count();
   await part(/Rank 4/).hover();
   await expect(rectangles).toHaveCount(unlit + 8);
-  for (const [name, lit] of [[/^K, /, 2], [/^e3, /, 1]] as const) {
+  for (const [name, lit] of [
+    [/^K, /, 2],
+    [/^e3, /, 1],
+  ] as const) {
     await fenField(page).click();
     await expect(rectangles).toHaveCount(unlit);
     await part(name).focus();
