@@ -56,6 +56,13 @@ test("an embed opens a file of its own origin, in any encoding @desktop", async 
   await expect(page.getByRole("link", { name: "Open in Plyboard" })).toHaveAttribute("href", /\/#v=1&game=/);
 });
 
+test("an embedded file of several games steps from one to the next", async ({ page }) => {
+  await page.route("**/two.pgn", (route) => route.fulfill({ body: `${GAME}\n\n[White "Euwe"]\n\n1. c4 g6 *` }));
+  await open(page, "?embed&src=two.pgn");
+  await button(page, "Next game").click();
+  await expect(moves(page).getByRole("button", { name: "g6" })).toBeInViewport();
+});
+
 test("an embed names a file that is missing or on another origin @desktop", async ({
   page,
   baseURL,

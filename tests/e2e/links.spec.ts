@@ -45,6 +45,11 @@ test("a link brings back the game, the move in a variation and the orientation",
   expect(await copied(other, "Copy PGN")).toBe(pgn);
 });
 
+test("a link to a late move shows it in the list @desktop", async ({ page }) => {
+  await open(page, `${byHand("Nf3 Nf6 Ng1 Ng8 ".repeat(30))}&move=101`);
+  await expect(currentMove(page)).toBeInViewport();
+});
+
 test("a position's link is readable, from a FEN, a game or the editor @desktop", async ({ page }) => {
   await open(page, `?fen=${ENDING}`);
   expect(await copied(page, "Copy link")).toContain(ENDING.replaceAll(" ", "_"));

@@ -124,21 +124,20 @@ fn open_file(app: App, path: String, view: View) {
     if !fetch::is_own(&path) {
         return fail(format!("“{path}” is not on the site that serves this board, so it was not fetched."));
     }
-    // The file opens whenever the worker has read it.
-    let mut view = Some(view);
+    app.starting.set(true);
+    // The file opens, or is refused, whenever the worker has read it.
     effect(move || {
-        app.opened.track();
-        if let Some(view) = view.take_if(|_| !app.document.read_untracked().text.is_empty()) {
+        let has_ended = app.source.read().label.is_some() | !app.alerts.read().is_empty();
+        if has_ended && app.starting.get_untracked() {
             look(app, view);
+            app.starting.set(false);
         }
     });
-    app.starting.set(true);
     spawn_local(async move {
         match download(&path).await {
             Some(file) => games::open_files(app, vec![file]),
             None => fail(format!("The file “{path}” could not be fetched.")),
         }
-        app.starting.set(false);
     });
 }
 
