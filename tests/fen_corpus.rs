@@ -8,8 +8,9 @@ use serde_json::Value;
 use shakmaty::CastlingMode;
 
 fn corpus(file: &str) -> Option<String> {
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(file));
-    text.inspect_err(|_| eprintln!("skipped: ../shared/corpus/{file} is not present")).ok()
+    let bytes = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/corpus").join(file));
+    let bytes = bytes.inspect_err(|_| eprintln!("skipped: ../shared/corpus/{file} is not present")).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into())
 }
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -26,6 +27,17 @@ fn every_case_gives_its_clean_fen_or_an_error() {
         assert_eq!(fen::find(input).len(), 1, "{}", case["id"]);
         let reading = fen::read(input);
         assert_eq!((!reading.has_error()).then(|| reading.fen()).as_deref(), case["clean"].as_str(), "{}", case["id"]);
+    }
+}
+
+#[test]
+fn no_game_is_taken_for_a_position() {
+    let Some(table) = corpus("expected.tsv") else { return };
+    let mut files = Vec::from_iter(rows(&table).map(|row| row[0]).filter(|file| file.ends_with(".pgn")));
+    files.dedup();
+    assert!(!files.is_empty());
+    for file in files {
+        assert_eq!(fen::find(&corpus(file).unwrap()), [], "{file}");
     }
 }
 

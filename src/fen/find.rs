@@ -18,16 +18,16 @@ const HEAD_BYTES: usize = 16 * 1024;
 /// ```
 pub fn find(text: &str) -> Vec<Span> {
     let head = Plain::new(&text[..text.floor_char_boundary(HEAD_BYTES)]);
-    let mut starts = starts(&head).unwrap_or_default();
+    let mut starts = position_starts(&head).unwrap_or_default();
     if head.source.len() < text.len() && !starts.is_empty() {
-        starts = self::starts(&Plain::new(text)).unwrap_or_default();
+        starts = position_starts(&Plain::new(text)).unwrap_or_default();
     }
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
 }
 
 /// Where in the source each position's text starts, or `None` for a game.
-fn starts(plain: &Plain) -> Option<Vec<usize>> {
+fn position_starts(plain: &Plain) -> Option<Vec<usize>> {
     let text = plain.text.as_str();
     let mut starts = Vec::new();
     let (mut end, mut from) = (0, 0);
@@ -91,11 +91,11 @@ fn opens_comment(prose: &str) -> bool {
 fn is_game(prose: &str) -> bool {
     prose.lines().any(|line| {
         let line = line.trim_start_matches([' ', '\t', '>', '*', '`', '"']);
-        let numbered = line.split(' ').scan(0, |at, word| Some(std::mem::replace(at, *at + word.len() + 1)));
+        let later_words = line.match_indices(' ').map(|(at, _)| &line[at + 1..]);
         let mut words = line.trim_start_matches(|c: char| c.is_ascii_digit()).split_ascii_whitespace();
         has_tag(line)
             || starts_with_numbered_move(line)
-            || numbered.filter(|&at| starts_with_numbered_move(&line[at..])).count() > 1
+            || later_words.filter(|rest| starts_with_numbered_move(rest)).count() > 1
             || words.next().is_some_and(is_move) && words.next().is_some_and(is_move)
     })
 }

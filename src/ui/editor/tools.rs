@@ -45,7 +45,7 @@ pub fn Tools(app: App) -> impl IntoView {
     let start = move || editor.apply(Edit::Load(Setup::initial(), untrack(|| editor.look(Draft::mode))));
     view! {
         <section class="editor" aria-label="Editor">
-            <div class="tool-row">
+            <div class="editor-row">
                 {button("Clear board", Face::Text, "outlined", move || editor.apply(Edit::Clear))}
                 {button("Starting position", Face::Text, "outlined", start)}
                 {button("Flip board", Face::Icon(LuArrowUpDown), "outlined", move || app.flip())}
@@ -53,7 +53,7 @@ pub fn Tools(app: App) -> impl IntoView {
             <Legality app />
             {turn(app)}
             {rights(app)}
-            <div class="tool-row">
+            <div class="editor-row">
                 {passing(app)}
                 {number(app, Field::Halfmoves.name(), (0, u32::MAX), |draft| Some(draft.setup().halfmoves), |count| Some(Edit::Halfmoves(count)))}
                 {number(app, Field::Fullmoves.name(), (1, u32::MAX), |draft| Some(draft.setup().fullmoves.get()), |number| Some(Edit::Fullmoves(number)))}
@@ -62,8 +62,11 @@ pub fn Tools(app: App) -> impl IntoView {
             {starts(app)}
             {piece_list(app, Signal::derive(move || editor.look(|draft| pieces::write(draft.setup()))))}
             <p class="hint">
-                "Drag pieces, or choose one and paint with it. Drag a piece off the board to remove it; right-click to swap "
-                "its colour. On the board, the arrows move, KQRBNP and kqrbnp place a piece, and Delete clears."
+                "Drag pieces, or choose one and paint with it. Drag a piece off the board to remove it. "
+                <span class="for-desks">
+                    "Right-click swaps its colour. On the board, the arrows move, KQRBNP and kqrbnp place a piece, and "
+                    "Delete clears."
+                </span>
             </p>
             <p class="unseen" aria-live="polite">{text(move || editor.spoken.get())}</p>
         </section>
@@ -136,8 +139,8 @@ fn transforms(app: App) -> AnyView {
     });
     view! {
         <div class="transforms">
-            <div class="tool-row">{Vec::from(turns)}</div>
-            <div class="tool-row"><span class="hint" aria-hidden="true">"Shift"</span>{Vec::from(shifts)}</div>
+            <div class="editor-row">{Vec::from(turns)}</div>
+            <div class="editor-row"><span class="hint" aria-hidden="true">"Shift"</span>{Vec::from(shifts)}</div>
         </div>
     }
     .into_any()
@@ -164,10 +167,10 @@ fn starts(app: App) -> AnyView {
             |draft| chess960::number(&draft.setup().board),
             presets::chess960,
         );
-        view! { <div class="tool-row">{field}{button("Random start", Face::Both(LuDices), "outlined", shuffle)}</div> }
+        view! { <div class="editor-row">{field}{button("Random start", Face::Both(LuDices), "outlined", shuffle)}</div> }
     };
     view! {
-        <div class="tool-row">
+        <div class="editor-row">
             <select aria-label="Load a preset" prop:value=move || app.editor.look(presets::name_of) on:change=load>
                 <option value="">"Load a preset…"</option>
                 {presets::GROUPS.into_iter().map(group).collect_view()}

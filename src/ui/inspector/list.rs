@@ -64,9 +64,10 @@ pub fn bind_keys(app: App) {
     });
 }
 
+/// The list, while the source holds several positions. It stays while moves are tried in one of them.
 #[component]
 pub fn Positions(app: App) -> impl IntoView {
-    when(move || count(app) > 1, move || positions(app))
+    when(move || count(app) > 1 && !app.editing.get(), move || positions(app))
 }
 
 fn positions(app: App) -> AnyView {
@@ -75,7 +76,7 @@ fn positions(app: App) -> AnyView {
     let rows = move || {
         let (first, count) = (first.get(), count(app));
         let end = count.min(first + PAGE);
-        let more = |name, index| view! { <li>{button(name, Face::Text, "more", move || open(app, index))}</li> };
+        let more = |name, index| view! { <li>{button(name, Face::Text, "", move || open(app, index))}</li> };
         view! {
             {(first > 0).then(|| more("Earlier positions", first - 1))}
             {(first..end).map(|index| row(app, index)).collect_view()}

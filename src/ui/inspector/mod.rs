@@ -4,7 +4,7 @@ mod list;
 
 use icondata_lu::{LuCircleCheck, LuCopy, LuFlag, LuTriangleAlert};
 use leptos::prelude::*;
-pub use list::{has_next, open_next};
+pub use list::{Positions, has_next, open_next};
 use plyboard::fen::{
     Field, Reading, Status,
     epd::Operation,
@@ -13,7 +13,6 @@ use plyboard::fen::{
 };
 use shakmaty::Bitboard;
 
-use self::list::Positions;
 use super::{
     state::App,
     widgets::{Face, button, copy, dynamic, effect, icon, text},
