@@ -11,7 +11,7 @@ use shakmaty::{Bitboard, Chess, Position, Role};
 use crate::game::Cursor;
 
 /// Names are looked for among this many half-moves. The longest named line has 36; a transposition may dawdle.
-const DEPTH: usize = 50;
+pub const DEPTH: usize = 50;
 
 /// An opening's ECO code and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

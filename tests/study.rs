@@ -108,8 +108,21 @@ fn graphs_follow_the_main_line() {
 fn even_trades_cancel_out() {
     let game = game("1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxa2 4. Rxa2");
     let board = end(&game).position().unwrap().board().clone();
-    assert_eq!(Material::of(&board, Color::White), Material { captured: vec![Role::Queen.of(Color::Black)], lead: 8 });
-    assert_eq!(Material::of(&board, Color::Black), Material { captured: vec![Role::Pawn.of(Color::White)], lead: 0 });
+    assert_eq!(
+        Material::of(&game.start().board, &board, Color::White),
+        Material { captured: vec![Role::Queen.of(Color::Black)], lead: 8 }
+    );
+    assert_eq!(
+        Material::of(&game.start().board, &board, Color::Black),
+        Material { captured: vec![Role::Pawn.of(Color::White)], lead: 0 }
+    );
+}
+
+#[test]
+fn what_a_set_up_game_never_had_was_not_captured() {
+    let game = game("[FEN \"r3k3/8/8/8/8/8/8/RQ2K3 w - - 0 1\"] 1. Rxa8+");
+    let material = Material::of(&game.start().board, end(&game).position().unwrap().board(), Color::White);
+    assert_eq!(material, Material { captured: vec![Role::Rook.of(Color::Black)], lead: 14 });
 }
 
 #[test]

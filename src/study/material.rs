@@ -5,10 +5,10 @@ use std::iter;
 use shakmaty::{Board, Color, Piece, Role};
 
 /// The pieces that can be taken, the most valuable first, with their worth in pawns.
-const WORTH: [(Role, usize); 5] =
+const WORTH: [(Role, isize); 5] =
     [(Role::Queen, 9), (Role::Rook, 5), (Role::Bishop, 3), (Role::Knight, 3), (Role::Pawn, 1)];
 
-/// What one side is up. Even trades cancel out, so the count holds after a promotion and from any first position.
+/// What one side is up. Even trades cancel out, and a promotion counts as a pawn traded for a piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Material {
     /// The opponent's pieces that this side has taken without giving the same in return.
@@ -18,14 +18,15 @@ pub struct Material {
 }
 
 impl Material {
-    /// What `side` is up on this board.
-    pub fn of(board: &Board, side: Color) -> Self {
-        let count = |color, role: Role| board.by_piece(role.of(color)).count();
-        let worth = |color| WORTH.iter().map(|&(role, worth)| count(color, role) * worth).sum::<usize>();
-        let surplus = |role: Role| iter::repeat_n(role.of(!side), count(side, role).saturating_sub(count(!side, role)));
+    /// What `side` is up on `board`, in a game that began with `start`.
+    pub fn of(start: &Board, board: &Board, side: Color) -> Self {
+        let edge = |board: &Board, role: Role| {
+            board.by_piece(role.of(side)).count() as isize - board.by_piece(role.of(!side)).count() as isize
+        };
+        let won = |role: Role| iter::repeat_n(role.of(!side), (edge(board, role) - edge(start, role)).max(0) as usize);
         Self {
-            captured: WORTH.iter().flat_map(|&(role, _)| surplus(role)).collect(),
-            lead: worth(side).saturating_sub(worth(!side)),
+            captured: WORTH.iter().flat_map(|&(role, _)| won(role)).collect(),
+            lead: WORTH.iter().map(|&(role, worth)| edge(board, role) * worth).sum::<isize>().max(0) as usize,
         }
     }
 }

@@ -218,7 +218,7 @@ test("guessing hides what is to come and keeps the score", async ({ page }) => {
   await press(page, "End");
   await expect(currentMove(page)).toContainText("e4");
   await click(page, "c7", "c5");
-  await expect(guessing(page)).toContainText("c5 is a side line. Try again. Sharper.");
+  await expect(guessing(page)).toContainText(/c5 is only a side line.*Sharper/);
   await expectAccessible(page);
   await click(page, "e7", "e5");
   await expect(currentMove(page)).toContainText("f3");

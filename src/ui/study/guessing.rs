@@ -28,8 +28,17 @@ const REPLY_MS: u32 = 500;
 pub struct State {
     /// Set once a side is chosen.
     guess: RwSignal<Option<Guess>>,
-    /// What became of the last guess: a class for its colour, and the words.
-    feedback: RwSignal<(&'static str, String)>,
+    feedback: RwSignal<Feedback>,
+}
+
+/// What became of the last guess.
+#[derive(Default)]
+struct Feedback {
+    /// The class that colours the words.
+    tone: &'static str,
+    words: String,
+    /// What the game says about a wrong move.
+    remark: String,
 }
 
 /// Whether the document has moves to guess. Reactive.
@@ -60,7 +69,7 @@ fn stop(app: App) {
 
 fn begin(app: App, guess: Guess) {
     app.orientation.set(guess.side);
-    app.study.guessing.feedback.set(Default::default());
+    app.study.guessing.feedback.set(Feedback::default());
     app.study.guessing.guess.set(Some(guess));
     progress(app, &mut |_, _| {});
 }
@@ -88,16 +97,15 @@ pub fn judge(app: App, position: &Chess, played: Move) {
     }
     let san = SanPlus::from_move(position.clone(), played);
     progress(app, &mut |guess, game| {
-        let feedback = match guess.judge(game, position, played) {
-            None => return,
-            Some(Verdict::Right(_)) => ("right", format!("{san} is right.")),
-            Some(Verdict::AlsoMate(node)) => ("right", format!("{san} mates too. The line has {}.", game[node].san)),
-            Some(Verdict::Wrong(None)) => ("wrong", format!("Not {san}. Try again.")),
-            Some(Verdict::Wrong(Some(line))) => {
-                ("wrong", format!("{san} is a side line. Try again. {}", comment(game, line)))
-            }
+        let Some(verdict) = guess.judge(game, position, played) else { return };
+        let (tone, words) = match verdict {
+            Verdict::Right(_) => ("right", format!("{san} is right.")),
+            Verdict::AlsoMate(node) => ("right", format!("{san} mates too. The line has {}.", game[node].san)),
+            Verdict::Wrong(None) => ("wrong", format!("Not {san}.")),
+            Verdict::Wrong(Some(_)) => ("wrong", format!("{san} is only a side line.")),
         };
-        app.study.guessing.feedback.set(feedback);
+        let remark = if let Verdict::Wrong(Some(line)) = verdict { comment(game, line) } else { String::new() };
+        app.study.guessing.feedback.set(Feedback { tone, words, remark });
     });
 }
 
@@ -111,7 +119,8 @@ fn give_up(app: App) {
     progress(app, &mut |guess, game| {
         if let Some(answer) = guess.question(game) {
             guess.reveal(game);
-            app.study.guessing.feedback.set(("", format!("The move was {}.", game[answer].san)));
+            let words = format!("The move was {}.", game[answer].san);
+            app.study.guessing.feedback.set(Feedback { words, ..Feedback::default() });
         }
     });
 }
@@ -186,14 +195,15 @@ fn playing(app: App) -> AnyView {
     };
     let has_next = move || games::has_next(app) || inspector::has_next(app);
     let next = move || if untrack(|| games::has_next(app)) { games::open_next(app) } else { inspector::open_next(app) };
+    let has_remark = move || !state.feedback.read().remark.is_empty();
     let is_over = move || app.horizon.read().is_none();
     let solved = move || {
-        let solved = state.guess.get().map(|guess| guess.solved).filter(|solved| has_next() || solved.asked > 1);
+        let solved = state.guess.get().map(|guess| guess.solved).filter(|solved| solved.asked > u32::from(!has_next()));
         solved.map_or_else(String::new, |solved| format!("Solved {solved}"))
     };
     view! {
-        <p class=move || ["feedback ", state.feedback.read().0].concat() role="status" tabindex="0">
-            <b>{text(move || state.feedback.read().1.clone())}</b>" "{of_guess(prompt)}
+        <p class=move || ["feedback ", state.feedback.read().tone].concat() role="status" tabindex="0">
+            <b>{text(move || state.feedback.read().words.clone())}</b>" "{of_guess(prompt)}
         </p>
         <div>
             <p class="score">
@@ -201,9 +211,11 @@ fn playing(app: App) -> AnyView {
                 <small>{text(solved)}</small>
             </p>
             {when(move || !is_over(), move || button("Show move", Face::Both(LuEye), "outlined", move || give_up(app)))}
-            {when(has_next, move || button("Next puzzle", Face::Both(LuArrowRight), "outlined onward", next))}
+            {when(has_next, move || button("Next puzzle", Face::Both(LuArrowRight), "outlined", next))}
         </div>
-        <p class="told" tabindex="0">{of_guess(told)}</p>
+        <p class="told" class:aside=has_remark tabindex="0">
+            {dynamic(move || if has_remark() { text(move || state.feedback.read().remark.clone()) } else { of_guess(told) })}
+        </p>
     }
     .into_any()
 }

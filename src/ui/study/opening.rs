@@ -2,7 +2,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
-use plyboard::opening::Book;
+use plyboard::opening::{self, Book};
 use shakmaty::Setup;
 
 use crate::{
@@ -35,8 +35,16 @@ pub fn Opening(app: App) -> impl IntoView {
     });
     // The line keeps its room while it is empty, unless the game is set up and so most likely has no opening.
     let is_usual = move || *app.document.read().game.start() == Setup::initial();
+    // Once the opening is over, a step costs no search.
+    let deciding =
+        Memo::new(move |_| app.cursor.read().path().iter().take(opening::DEPTH).next_back().map(|step| step.0));
     let name = Memo::new(move |_| {
-        book.read().reached(&app.cursor.read()).map(|opening| [opening.eco, opening.name].join(" ")).unwrap_or_default()
+        deciding.track();
+        app.opened.track();
+        book.read()
+            .reached(&app.cursor.read_untracked())
+            .map(|opening| [opening.eco, opening.name].join(" "))
+            .unwrap_or_default()
     });
     view! { <p class="opening" class:usual=is_usual title=move || name.get()>{text(move || name.get())}</p> }
 }

@@ -1,7 +1,7 @@
 //! A player's name, rating, captures and clock.
 
 use leptos::prelude::*;
-use plyboard::{diagram::svg, study::Material, words};
+use plyboard::{diagram::svg, game::NodeId, study::Material, words};
 use shakmaty::{Piece, Position};
 
 use super::moment;
@@ -17,9 +17,9 @@ pub fn Player(app: App, top: bool) -> impl IntoView {
         app.cursor.read().position().map_or_else(|| app.document.read().game.start().turn, Position::turn) == side()
     };
     let material = Memo::new(move |_| {
-        // In a position by itself nothing has been captured.
-        let is_game = app.document.read().game.main_line().next().is_some();
-        app.cursor.read().position().filter(|_| is_game).map(|at| Material::of(at.board(), side())).unwrap_or_default()
+        let (game, cursor) = (&app.document.read().game, app.cursor.read());
+        let played = cursor.position().filter(|_| cursor.node() != NodeId::ROOT);
+        played.map(|at| Material::of(&game.start().board, at.board(), side())).unwrap_or_default()
     });
     let clock = move || moment(app).clocks[side()].map_or_else(String::new, |clock| clock.to_string());
     view! {

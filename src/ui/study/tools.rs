@@ -37,7 +37,7 @@ pub fn Tools(app: App) -> impl IntoView {
         {annotator}
         {guessing}
         {when(move || has_telemetry() && tool.get() == Tool::Engine, move || telemetry(app))}
-        <div class="tool-row">
+        <div class="study-row">
             {field}
             {when(move || has_history() && !app.editing.get(), move || history(app))}
             {when(has_telemetry, move || switch("Engine output", Face::Icon, LuCpu, Tool::Engine))}
