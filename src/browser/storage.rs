@@ -1,1 +1,0 @@
-//! What the browser keeps between visits.
