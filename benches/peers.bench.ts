@@ -33,7 +33,7 @@ const VIEWERS: Viewer[] = [
   {
     name: "Plyboard",
     piece: '[role="gridcell"][aria-label$="king"]',
-    move: '[aria-label="Moves"] button',
+    move: '[aria-label="Moves"] [data-move]',
     current: '[aria-label="Moves"] [aria-current]',
     keys: "body",
   },
@@ -131,19 +131,18 @@ const readWithChessops = (page: Page, text: string) =>
   }, text);
 
 for (const [kind, load] of Object.entries(GAMES)) {
-  test(`show and step: ${kind}`, async ({ browser, site, viewport, permissions }) => {
+  test(`show and step: ${kind}`, async ({ newVisitor, site }) => {
     const game = load();
     const peers = await servePeers();
 
-    /** Every run is a first visit. */
-    async function visit<T>(url: string, act: (page: Page) => Promise<T>): Promise<T> {
-      const page = await browser.newPage({ viewport, permissions, serviceWorkers: "block" });
-      // Added before any of the page's own listeners, so that the clock starts first.
-      await page.addInitScript(() => addEventListener("paste", () => dispatchEvent(new Event("bench-paste")), true));
-      await page.goto(url);
-      await ready(page);
-      return act(page).finally(() => page.close());
-    }
+    const visit = (url: string, act: (page: Page) => Promise<number[]>) =>
+      newVisitor(async (page) => {
+        // Added before any of the page's own listeners, so that the clock starts first.
+        await page.addInitScript(() => addEventListener("paste", () => dispatchEvent(new Event("bench-paste")), true));
+        await page.goto(url);
+        await ready(page);
+        return act(page);
+      });
 
     const runs = await inTurns([
       ...VIEWERS.map(

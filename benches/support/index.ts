@@ -3,3 +3,4 @@ export * from "./games.ts";
 export * from "./measure.ts";
 export * from "./peers.ts";
 export * from "./report.ts";
+export { test } from "./visitor.ts";

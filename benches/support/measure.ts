@@ -31,26 +31,26 @@ export async function instruments(page: Page) {
   };
 }
 
+/** Runs in the page, whose record of long tasks goes back to its start. */
+function longestTask(since: number) {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "longtask", buffered: true });
+  const tasks = observer.takeRecords().filter(({ startTime }) => performance.timeOrigin + startTime >= since);
+  observer.disconnect();
+  return Math.max(0, ...tasks.map(({ duration }) => duration));
+}
+
 /**
  * Times `act` up to the frame after it, in milliseconds. `longest` is its longest task, or 0 if none took 50 ms.
  * Finding by role runs in the page and is slow there, so find what `act` needs beforehand.
  */
 export async function timed(page: Page, act: () => Promise<unknown>) {
-  const watch = await page.evaluateHandle(() => {
-    const tasks: PerformanceEntry[] = [];
-    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-    observer.observe({ type: "longtask" });
-    return () => {
-      tasks.push(...observer.takeRecords());
-      observer.disconnect();
-      return Math.max(0, ...tasks.map(({ duration }) => duration));
-    };
-  });
+  const since = await page.evaluate(() => performance.timeOrigin + performance.now());
   const start = performance.now();
   await act();
   await nextPaint(page);
   const elapsed = performance.now() - start;
   // What is put off until later, such as saving, may block the page too.
   await page.waitForTimeout(600);
-  return { elapsed, longest: await watch.evaluate((stop) => stop()) };
+  return { elapsed, longest: await page.evaluate(longestTask, since) };
 }
