@@ -18,6 +18,7 @@ run: build-tools
 
 test: lint dist
 	cargo test --locked
+	scripts/check-library.sh
 	npx playwright test
 
 lint: build-tools test-tools
@@ -28,9 +29,10 @@ lint: build-tools test-tools
 	npx biome ci
 	npx tsc
 
-# Leaves the release build in dist/.
+# Leaves the release build in dist/, and packs it with its licence and notices.
 dist: build-tools
 	trunk build --release --locked
+	node scripts/pack.js
 
 # `make bench ONLY="peers size"` runs just those files of benches/.
 bench: test-tools dist

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/e2e/support/browsers.ts";
+import { chromiumOptions, firefoxOptions } from "./tests/e2e/support/browsers.ts";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -21,6 +21,12 @@ export default defineConfig({
       name: "phone",
       grepInvert: /@desktop/,
       use: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+    },
+    {
+      // This channel drives an ordinary Firefox over WebDriver BiDi. Playwright 1.66 sends a command that ESR lacks.
+      name: "firefox",
+      grep: /@firefox/,
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions(), permissions: [] },
     },
   ],
 });

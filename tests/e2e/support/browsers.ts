@@ -17,4 +17,8 @@ export const chromiumOptions = () => ({
   args: ["--disable-gpu", "--disable-quic"],
 });
 
-export const firefoxOptions = () => ({ executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]) });
+export const firefoxOptions = () => ({
+  executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]),
+  // Firefox has no clipboard permission to grant.
+  firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+});
