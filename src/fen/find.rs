@@ -49,7 +49,12 @@ fn position_starts(plain: &Plain) -> Option<Vec<usize>> {
             }
             starts.push(plain.source_end(end + boundary(gap, own_line.len())));
         }
-        (end, from) = (board.end, board.end);
+        end = board.end;
+        while let Some(board) = locate::board_on_next_line(text, end) {
+            starts.push(plain.source_end(board.start));
+            end = board.end;
+        }
+        from = end;
     }
     let is_other_form = || pieces::is_list(text) || address::numbered_start(text).is_some();
     if starts.is_empty() {

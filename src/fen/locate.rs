@@ -1,5 +1,7 @@
 //! Where the boards lie in a plain text, even those that were wrapped, cut or misspelled.
 
+use shakmaty::Board;
+
 use super::plain::FOREIGN;
 use crate::problem::Span;
 
@@ -29,6 +31,15 @@ pub fn board(text: &str, from: usize) -> Option<Located> {
         is_board(bytes, &ranks)
     })?;
     Some(Located { ranks })
+}
+
+/// The flawless board that starts the line after `from`, where no other lies before it. Long lists take this short cut.
+pub fn board_on_next_line(text: &str, from: usize) -> Option<Span> {
+    let bytes = text.as_bytes();
+    let line_end = memchr::memchr2(b'\n', b'/', &bytes[from..]).map(|at| from + at).filter(|&at| bytes[at] == b'\n')?;
+    let start = line_end + 1;
+    let end = start + memchr::memchr2(b' ', b'\n', &bytes[start..])?;
+    Board::from_ascii_board_fen(&bytes[start..end]).is_ok().then_some(start..end)
 }
 
 /// Whether a byte can be part of a word.
