@@ -137,7 +137,7 @@ fn settle(app: App) {
     let is_same_source = before == source_count(app);
     if !(is_same_source || source.continues && left.work.survives_typing(&source.text)) {
         let bookmark = put_away(app, left);
-        if share::shows_link() && !was_link {
+        if share::shows_link() && !was_link && bookmark.id.is_some() {
             write_bookmark(app, bookmark);
         }
         return;

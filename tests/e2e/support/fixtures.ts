@@ -27,7 +27,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
       context.on("console", (message) => {
         if (message.type() === "error") faults.push(`console: ${message.text()} (${message.location().url})`);
       });
-      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack || error.error()}`));
       context.on("request", (request) => {
         const { hostname } = new URL(request.url());
         if (hostname && hostname !== "127.0.0.1") faults.push(`request to another host: ${request.url()}`);
