@@ -19,8 +19,8 @@ use zip::{CompressionMethod, ZipArchive};
 use super::{File, error::Error};
 use crate::file::{self, Kind};
 
-/// Each read of a browser's file is a round trip to another process, so reads are large.
-const BUFFER_BYTES: usize = 256 << 10;
+/// How much of an archive is read at once.
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// One text, to be read from its start.
 pub struct Part {

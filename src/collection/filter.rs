@@ -9,7 +9,10 @@ const SEARCHED: &[Column] =
 
 /// Conditions that must all hold.
 #[derive(Default)]
-pub struct Filter(Vec<Condition>);
+pub struct Filter {
+    conditions: Vec<Condition>,
+    buffer: String,
+}
 
 /// A test that one of some columns must pass.
 struct Condition {
@@ -59,14 +62,15 @@ impl Filter {
     }
 
     fn require(&mut self, columns: &'static [Column], test: Test) {
-        self.0.push(Condition { columns, test, verdicts: Vec::new() });
+        self.conditions.push(Condition { columns, test, verdicts: Vec::new() });
     }
 
     pub fn admits(&mut self, index: &Index, game: u32) -> bool {
-        self.0.iter_mut().all(|Condition { columns, test, verdicts }| {
+        self.conditions.iter_mut().all(|Condition { columns, test, verdicts }| {
             verdicts.resize(index.names.count(), None);
             let mut names = columns.iter().map(|&column| index.name(game, column));
-            names.any(|name| *verdicts[name.index()].get_or_insert_with(|| test.passes(index.names.folded(name))))
+            let mut judge = |name| test.passes(fold(index.names.written(name), &mut self.buffer));
+            names.any(|name| *verdicts[name.index()].get_or_insert_with(|| judge(name)))
         })
     }
 }
@@ -90,7 +94,7 @@ fn between(low: Option<u32>, high: Option<u32>) -> Option<RangeInclusive<u32>> {
 
 /// Commas part words too, so that `Carlsen, M` finds `Magnus Carlsen`, and a lone dash between names is no word.
 fn words(text: &str) -> Vec<String> {
-    let text = fold(text);
-    let words = text.split([' ', '\t', ',', '"']).filter(|word| !word.trim_matches('-').is_empty());
+    let mut buffer = String::new();
+    let words = fold(text, &mut buffer).split([' ', '\t', ',', '"']).filter(|word| !word.trim_matches('-').is_empty());
     words.map(String::from).collect()
 }

@@ -22,7 +22,6 @@ impl Name {
 
 pub struct Names {
     written: Arena,
-    folded: Arena,
     /// Each name with its hash, so that growing the table need not visit the text.
     table: HashTable<(u32, Name)>,
     hasher: DefaultHashBuilder,
@@ -30,14 +29,16 @@ pub struct Names {
 
 impl Default for Names {
     fn default() -> Self {
-        Self { written: Arena::new(), folded: Arena::new(), table: HashTable::new(), hasher: Default::default() }
+        let mut written = Arena::default();
+        written.push("");
+        Self { written, table: HashTable::new(), hasher: DefaultHashBuilder::default() }
     }
 }
 
 impl Names {
     /// One more than the highest [`Name::index`].
     pub fn count(&self) -> usize {
-        self.written.bounds.len() - 1
+        self.written.ends.len()
     }
 
     pub fn add(&mut self, value: &str) -> Name {
@@ -48,46 +49,40 @@ impl Names {
         if let Some(&(_, name)) = self.table.find(spread(hash), same) {
             return name;
         }
-        let name = Name(self.count() as u32);
-        self.written.push(value);
-        self.folded.push(&fold(value));
+        let name = Name(self.written.push(value));
         self.table.insert_unique(spread(hash), (hash, name), |&(hash, _)| spread(hash));
         name
     }
 
     pub fn written(&self, name: Name) -> &str {
-        self.written.get(name)
-    }
-
-    /// The value as [`fold`] gives it.
-    pub fn folded(&self, name: Name) -> &str {
-        self.folded.get(name)
+        self.written.get(name.0)
     }
 }
 
-/// A text without case or accents, and in Latin letters, for searching and sorting.
-pub fn fold(text: &str) -> String {
-    deunicode::deunicode_with_tofu_cow(text, "?").to_ascii_lowercase()
+/// A text without case or accents, and in Latin letters, for searching and sorting. It is put in `buffer`.
+pub fn fold<'a>(text: &str, buffer: &'a mut String) -> &'a str {
+    buffer.clear();
+    buffer.push_str(&deunicode::deunicode_with_tofu_cow(text, "?"));
+    buffer.make_ascii_lowercase();
+    buffer
 }
 
-/// Strings end to end.
-struct Arena {
+/// Strings end to end, numbered from 0.
+#[derive(Default)]
+pub struct Arena {
     text: String,
-    bounds: Vec<usize>,
+    ends: Vec<usize>,
 }
 
 impl Arena {
-    /// An arena that holds only [`Name::NONE`].
-    fn new() -> Self {
-        Self { text: String::new(), bounds: vec![0, 0] }
-    }
-
-    fn push(&mut self, value: &str) {
+    pub fn push(&mut self, value: &str) -> u32 {
         self.text.push_str(value);
-        self.bounds.push(self.text.len());
+        self.ends.push(self.text.len());
+        self.ends.len() as u32 - 1
     }
 
-    fn get(&self, name: Name) -> &str {
-        &self.text[self.bounds[name.index()]..self.bounds[name.index() + 1]]
+    pub fn get(&self, number: u32) -> &str {
+        let start = number.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.text[start..self.ends[number as usize]]
     }
 }

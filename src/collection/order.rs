@@ -1,6 +1,10 @@
 //! Sorting games by a column.
 
-use super::{Column, date, index::Index, names::Name};
+use super::{
+    Column, date,
+    index::Index,
+    names::{Arena, Name, fold},
+};
 
 /// The numbers of all games, in order.
 pub fn sorted(index: &Index, column: Column, descending: bool) -> Vec<u32> {
@@ -15,20 +19,21 @@ pub fn sorted(index: &Index, column: Column, descending: bool) -> Vec<u32> {
 fn ranks(index: &Index, column: Column, descending: bool) -> Vec<u32> {
     const UNRANKED: u32 = u32::MAX;
     let mut ranks = vec![UNRANKED; index.names.count()];
-    let mut values = Vec::new();
+    let (mut values, mut texts, mut buffer) = (Vec::new(), Arena::default(), String::new());
     for name in (0..index.count()).map(|game| index.name(game, column)) {
         if name != Name::NONE && ranks[name.index()] == UNRANKED {
             ranks[name.index()] = 0;
-            values.push((key(column, index.names.folded(name)), name));
+            let text = fold(index.names.written(name), &mut buffer);
+            values.push((key(column, text), texts.push(text), name));
         }
     }
-    let text = |name| index.names.folded(name);
+    let text = |number| texts.get(number);
     values.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| text(a.1).cmp(text(b.1))));
     if descending {
         values.reverse();
     }
     for (rank, equals) in (0..).zip(values.chunk_by(|a, b| a.0 == b.0 && text(a.1) == text(b.1))) {
-        equals.iter().for_each(|(_, name)| ranks[name.index()] = rank);
+        equals.iter().for_each(|(.., name)| ranks[name.index()] = rank);
     }
     ranks
 }

@@ -103,7 +103,11 @@ impl Desk {
                 break more;
             }
         };
-        if self.collection.work().is_none() || Date::now() >= self.report_at {
+        let is_done = self.collection.work().is_none();
+        if is_done {
+            files::rest();
+        }
+        if is_done || Date::now() >= self.report_at {
             self.report();
         }
         more
