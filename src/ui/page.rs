@@ -84,6 +84,7 @@ pub fn Page(early: Option<String>) -> impl IntoView {
             <Now app />
             <games::Games app />
             <div class="panel">
+                <inspector::Positions app />
                 {when(shows(Panel::Welcome), move || view! { <Welcome app /> })}
                 {when(shows(Panel::Position), move || view! { <Inspector app /> })}
                 {when(shows(Panel::Editor), move || view! { <editor::Tools app /> })}

@@ -36,7 +36,7 @@ pub fn Inspector(app: App) -> impl IntoView {
         app.opened.track();
         app.document.read_untracked().position.as_ref().map(|reading| explanation(app, reading))
     };
-    view! { <Positions app /><section class="inspector" aria-label="Position">{dynamic(explained)}</section> }
+    view! { <section class="inspector" aria-label="Position">{dynamic(explained)}</section> }
 }
 
 /// Lights `squares` on the board, or puts them out.
