@@ -109,6 +109,8 @@ test("telemetry is folded away, shown on request and exported @desktop", async (
 
 test("a transposition gets its opening's name @desktop", async ({ page }) => {
   await load(page, "1. c4 e6 2. Nc3 Bb4 3. d4 Nf6");
+  await press(page, "ArrowRight");
+  await expect(page.getByText("A10 English Opening")).toBeVisible();
   await press(page, "End");
   await expect(page.getByText("E20 Nimzo-Indian Defense")).toBeVisible();
 });
@@ -218,7 +220,7 @@ test("guessing hides what is to come and keeps the score", async ({ page }) => {
   await press(page, "End");
   await expect(currentMove(page)).toContainText("e4");
   await click(page, "c7", "c5");
-  await expect(guessing(page)).toContainText(/c5 is only a side line.*Sharper/);
+  await expect(guessing(page)).toContainText(/c5 is only a side line.*Sharper/s);
   await expectAccessible(page);
   await click(page, "e7", "e5");
   await expect(currentMove(page)).toContainText("f3");
@@ -248,3 +250,11 @@ for (const [kind, text] of [
     await expect(moves(page)).toContainText("d5");
   });
 }
+
+test("prose before a variation is edited in a field of its own @desktop", async ({ page }) => {
+  await load(page, "1. e4 ({Or} 1. d4) *");
+  await press(page, "c");
+  await moves(page).getByText("d4").click();
+  await page.getByRole("textbox", { name: "Text before the move" }).fill("Better is");
+  expect(await exported(page)).toContain("({Better is} 1. d4)");
+});

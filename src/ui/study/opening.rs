@@ -39,7 +39,7 @@ pub fn Opening(app: App) -> impl IntoView {
     let deciding =
         Memo::new(move |_| app.cursor.read().path().iter().take(opening::DEPTH).next_back().map(|step| step.0));
     let name = Memo::new(move |_| {
-        deciding.track();
+        _ = deciding.get();
         app.opened.track();
         book.read()
             .reached(&app.cursor.read_untracked())

@@ -65,9 +65,8 @@ fn follow(app: App) {
         study.hand.let_go();
     });
     effect(move || {
-        if study.tool.get() != Tool::Annotate {
-            settle(study.hand.pen, None);
-        }
+        app.opened.track();
+        settle(study.hand.pen, None);
         if let Some(root) = document().document_element() {
             dom::set(&root, "data-tool", ["", "annotate", "guess", "engine"][study.tool.get() as usize]);
         }
