@@ -23,7 +23,7 @@ const notSaving = (page: Page) => page.getByText(/^Not saving/);
 const heavyGame = (white: string, bytes: number) =>
   `${gameOf(white).slice(0, -1)}{${randomBytes(bytes / 2).toString("hex")}} *`;
 
-async function limitStorage(page: Page, quotaSize?: number) {
+async function limitStorage(page: Page, quotaSize: number) {
   const session = await page.context().newCDPSession(page);
   await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
 }
@@ -41,6 +41,7 @@ test.describe("@desktop", () => {
     await button(page, "Next move").click();
     await expect(currentMove(page)).toContainText("e4");
 
+    await limitStorage(page, 100_000_000);
     await paste(page, gameOf("Cy"));
     await expect(notSaving(page)).toBeHidden();
     await expectStored(page, "d4");
@@ -52,7 +53,7 @@ test.describe("@desktop", () => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
       for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-      for (const name of ["locks", "storage", "serviceWorker"]) Object.defineProperty(navigator, name, { get });
+      navigator.locks.request = navigator.storage.getDirectory = navigator.storage.persist = async () => get();
     });
     await openGame(page, "Ann");
     await expect(notSaving(page)).toBeVisible();
@@ -64,6 +65,7 @@ test.describe("@desktop", () => {
     const warning = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
     expect((await warning).type()).toBe("beforeunload");
+    await (await warning).dismiss();
   });
 
   test("storage that never answers does not stop the start", async ({ page }) => {

@@ -58,13 +58,10 @@ pub fn send(app: App) {
     });
 }
 
-/// Says whether the record was stored. Where storage is full, unedited entries give way to an edited one.
+/// Says whether the record was stored. Where storage is full, unedited entries give way to it.
 async fn write(app: App, record: &Rc<Record>) -> bool {
     let is_waiting = || waiting(app).iter().any(|other| Rc::ptr_eq(other, record));
     if is_waiting() && database::put(record).await.is_err() {
-        if !record.entry.edited {
-            return false;
-        }
         evict(0).await;
         if database::put(record).await.is_err() {
             return false;
