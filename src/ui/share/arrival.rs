@@ -19,7 +19,7 @@ use crate::{
         address::{self, Entry},
         dom, fetch,
     },
-    ui::{games, state::App, widgets::effect},
+    ui::{games, keep, state::App, widgets::effect},
 };
 
 const LABEL: &str = "Opened from a link";
@@ -33,7 +33,7 @@ thread_local! {
 pub fn start(app: App) {
     dom::listen(&window(), "popstate", move |_: &Event| {
         if !follow(app) && shows_link() {
-            app.open_text(Arc::default(), None);
+            keep::resume(app);
         }
     });
     follow(app);
