@@ -81,6 +81,7 @@ fn a_cut_fen_draws_what_arrived_and_no_more() {
     assert_eq!(reading.unknown, Bitboard(0x00fc_ffff));
     assert_eq!(reading.setup.board.occupied().count(), 12);
     assert_eq!((reading.fen().as_str(), reading.status(Field::Board)), (text, Status::Partial));
+    assert_eq!(sentences(text)[..3], ["A partial board: 5 of 8 ranks are known", "White to move", "Not known"]);
 
     let headless = fen::read("pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
     assert_eq!(headless.unknown, Bitboard::from(Rank::Eighth) | Rank::Seventh);

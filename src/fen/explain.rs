@@ -38,8 +38,8 @@ pub fn parts(reading: &Reading, field: Field) -> Vec<Part> {
 
 /// Whether a field went missing with part of the board, or depends on a part that did.
 fn is_lost(reading: &Reading, field: Field) -> bool {
-    let is_cut_off = field != Field::Turn && reading.unknown.any() && reading.status(field) == Status::Assumed;
-    is_cut_off || field == Field::Castling && reading.unknown.intersects(Bitboard::BACKRANKS)
+    reading.status(field) == Status::Missing
+        || field == Field::Castling && reading.unknown.intersects(Bitboard::BACKRANKS)
 }
 
 fn rank(reading: &Reading, text: &str, rank: Rank) -> Part {

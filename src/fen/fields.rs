@@ -101,11 +101,12 @@ pub fn report_missing_turn(why: &str, reading: &mut Reading) {
 }
 
 fn report_missing(missing: &[Field], why_turn: &str, reading: &mut Reading) {
+    let is_cut = reading.status(Field::Board) == Status::Partial;
     for &field in missing {
-        reading.mark(field, Status::Assumed);
+        reading.mark(field, if is_cut && field != Field::Turn { Status::Missing } else { Status::Assumed });
     }
     // The error about a cut board has counted the fields already.
-    if reading.status(Field::Board) == Status::Partial {
+    if is_cut {
         return;
     }
     if missing.contains(&Field::Turn) {

@@ -42,7 +42,9 @@ pub enum Status {
     Assumed,
     /// The text gave something else, which was put right.
     Repaired,
-    /// Only its start arrived.
+    /// It was cut off with part of the board.
+    Missing,
+    /// Only part of it arrived.
     Partial,
     /// The text gave something that could not be read.
     Unreadable,
@@ -51,7 +53,7 @@ pub enum Status {
 impl Status {
     /// The status in one word.
     pub fn name(self) -> &'static str {
-        ["given", "assumed", "repaired", "partial", "unreadable"][self as usize]
+        ["given", "assumed", "repaired", "missing", "partial", "unreadable"][self as usize]
     }
 }
 
