@@ -81,7 +81,7 @@ impl Ahead {
     fn read(blob: &Blob, range: Range<u64>) -> io::Result<Self> {
         let slice = blob.slice_with_f64_and_f64(range.start as f64, range.end as f64);
         let buffer = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
-        let bytes = Uint8Array::new(&buffer.map_err(|_| io::ErrorKind::NotFound)?);
+        let bytes = Uint8Array::new(&buffer.map_err(|_| io::ErrorKind::NotFound)?.into());
         // A file that has vanished has no size, and so its slices are empty.
         all_of((range.end - range.start) as usize, Some(bytes.length().into()))?;
         Ok(Self { blob: blob.clone(), range, bytes })
