@@ -80,7 +80,8 @@ impl Subject {
     /// What to put in a link to `game` at `node`, whose position is `fen`, or to that position only.
     pub fn of(game: &Game, node: NodeId, fen: &str, orientation: Color, position_only: bool) -> (Self, View) {
         let view = |ordinal, usual| View { ordinal, orientation: Some(orientation).filter(|&side| side != usual) };
-        if !position_only && (game.walk().next().is_some() || game.tags.iter().next().is_some()) {
+        let has_heading = game.tags.iter().any(|(name, _)| !["FEN", "SetUp"].contains(&name));
+        if !position_only && (has_heading || game.walk().next().is_some()) {
             return (Self::Game(pgn::write(game, Keep::ALL)), view(game.ordinal(node), game.tags.orientation()));
         }
         // A FEN does not always tell Chess960 from chess, and then only a tag can.

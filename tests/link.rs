@@ -52,6 +52,7 @@ fn a_link_carries_a_game_only_where_a_fen_would_lose_something() {
     };
     assert_eq!(subject(PGN, true), (Subject::Position, View { ordinal: 0, ..VIEW }));
     assert!(matches!(subject(PGN, false), (Subject::Game(pgn), View { ordinal: 4, .. }) if pgn.contains("A & B")));
+    assert!(matches!(subject("[Event \"Puzzle 1\"] *", false).0, Subject::Game(_)));
     assert!(matches!(subject("{Only a note} *", false).0, Subject::Game(_)));
     assert!(matches!(subject("[Variant \"Chess960\"] e4", true).0, Subject::Game(pgn) if pgn.contains("Chess960")));
 }

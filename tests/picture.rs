@@ -36,6 +36,14 @@ fn the_caption_says_who_is_to_move_or_has_won() {
 }
 
 #[test]
+fn a_long_title_leaves_room_for_the_side_to_move() {
+    for (letter, shown) in [("я", 41), ("棋", 20)] {
+        let svg = pictures(&format!("[Event \"{}\"] *", letter.repeat(99)))[0].svg();
+        assert!(svg.contains(&format!(">{}…</text>", letter.repeat(shown))));
+    }
+}
+
+#[test]
 fn an_svg_holds_everything_that_it_refers_to() {
     let svg = pictures("1. f3 e5 2. g4 Qh4# {[%cal Rh4e1]}")[4].svg();
     let references = Vec::from_iter(["href=\"#", "url(#"].iter().flat_map(|start| svg.split(start).skip(1)));

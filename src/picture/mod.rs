@@ -19,8 +19,11 @@ use crate::{
 /// The height of the strip under the board, in SVG units.
 const CAPTION: i32 = 60;
 
-/// How many characters fit in the caption.
+/// How many letters fit in the caption.
 const CAPTION_LENGTH: usize = 54;
+
+/// From here on, as in Chinese and Japanese, a character is about two letters wide.
+const FIRST_WIDE: char = '\u{2e80}';
 
 /// The whole of a picture.
 pub const PICTURE: Area = Area { x: 0, y: 0, width: BOARD, height: BOARD + CAPTION };
@@ -102,10 +105,16 @@ fn document(Area { x, y, width, height }: Area, content: &str) -> String {
     )
 }
 
-/// At most `length` characters of `text`, escaped, and without those that XML forbids.
-fn xml_text(text: &str, length: usize) -> String {
-    let mut allowed = text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}'));
-    let mut shown = String::from_iter(allowed.by_ref().take(length));
-    shown.extend(allowed.next().map(|_| '…'));
+/// As much of `text` as is `room` letters wide, escaped, and without the characters that XML forbids.
+fn xml_text(text: &str, mut room: usize) -> String {
+    let mut shown = String::new();
+    for character in text.chars().filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')) {
+        let Some(left) = room.checked_sub(if character < FIRST_WIDE { 1 } else { 2 }) else {
+            shown.push('…');
+            break;
+        };
+        shown.push(character);
+        room = left;
+    }
     encode_text(&shown).into_owned()
 }

@@ -13,6 +13,7 @@ import {
   ready,
   reload,
   START_FEN,
+  square,
   test,
 } from "./support";
 import { AFTER_C6, byHand, copied, ENDING, GAME, shareDialog } from "./support/share.ts";
@@ -65,7 +66,7 @@ test("a position's link is readable, from a FEN, a game or the editor @desktop",
   expect(await copied(page, "Copy link")).toContain("fen=8/8/8/8/8/8/8/8_");
 });
 
-test("links of format 1 open, from the address and from a paste @desktop", async ({ page, baseURL }) => {
+test("links of format 1 open, from the address and from a paste @desktop @firefox", async ({ page, baseURL }) => {
   for (const { link, fen, color } of FIXTURES) {
     await open(page, link);
     await expect(fenField(page)).toHaveValue(fen);
@@ -106,6 +107,20 @@ test("stepping leaves the history alone, and a reload keeps the move @desktop", 
   await reload(page);
   await expect(fenField(page)).toHaveValue(AFTER_C6);
   expect([await historyLength(page), page.url()]).toEqual([length, address]);
+});
+
+test("an edit to a link's game survives a reload, and Back shows the link as it was sent @desktop", async ({
+  page,
+}) => {
+  await open(page, linkTo("1. e4"));
+  await page.keyboard.press("End");
+  await square(page, "c7").click();
+  await square(page, "c5").click();
+  await reload(page);
+  await expect(currentMove(page)).toHaveText("c5");
+
+  await page.goBack();
+  await expect(moves(page).getByRole("button")).toHaveText(["e4"]);
 });
 
 test("Back and Forward pass between links and one's own work @desktop", async ({ page, baseURL }) => {
