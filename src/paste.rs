@@ -42,22 +42,17 @@ pub fn recognise(text: &str) -> Pasted {
         return Pasted::Nothing;
     }
     let sample = &text[..text.floor_char_boundary(start + SAMPLE_BYTES)];
-    let game = pgn::find_game(sample, 0);
-    if game.is_some_and(|game| game.is_tag) {
-        return Pasted::Games;
-    }
     let positions = fen::find(text);
-    if !positions.is_empty() && !game.is_some_and(|game| game.is_sure && !is_inside(game.at, &positions)) {
+    let game = pgn::find_game(sample, 0);
+    // Moves after one FEN, or after an engine's "moves", are played from it. In a list they are only remarks.
+    let is_played = |at: usize| positions.len() == 1 || text[..at].trim_end().ends_with("moves");
+    if !positions.is_empty() && !game.is_some_and(|game| game.is_sure && !game.is_tag && is_played(game.at)) {
         Pasted::Positions(positions)
     } else if game.is_some() || sample.len() < text.len() {
         Pasted::Games
     } else {
         Pasted::Refused(refusal(text, start..text.trim_end().len()))
     }
-}
-
-fn is_inside(at: usize, positions: &[Span]) -> bool {
-    positions.iter().any(|position| position.contains(&at))
 }
 
 fn refusal(text: &str, span: Span) -> Problem {

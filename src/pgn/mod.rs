@@ -14,6 +14,7 @@ mod write;
 
 pub use play::read_move;
 pub use read::{Reading, Visit, check, read, replay};
+
 pub(crate) use scan::opening::find as find_game;
 pub use scan::{Outline, Scanner};
 pub use spelling::tag::Tag;

@@ -150,7 +150,7 @@ impl Player<'_, '_> {
             format!(
                 "The moves are numbered from {found}, but were played from the starting position, as no FEN is given."
             )
-        } else if found > wanted {
+        } else if found > wanted && last > 0 {
             format!("The move numbers jump from {last} to {found}. Moves may be missing.")
         } else {
             format!("This move is numbered {found}, but it is move {wanted}. Moves may be repeated or out of place.")

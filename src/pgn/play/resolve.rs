@@ -1,6 +1,6 @@
 //! The legal moves that a written move can mean. A loose reading counts only where exactly one fits.
 
-use shakmaty::{Chess, Move, Position, Role, Square, san::San};
+use shakmaty::{Chess, File, Move, Position, Rank, Role, Square, san::San};
 
 use super::explain;
 use crate::pgn::spelling::{
@@ -35,7 +35,15 @@ pub fn fits(position: &Chess, written: Written, san: San, language: Language) ->
                 };
                 is_named && played.promotion() == promotion && goes(position, played, &normal)
             };
-            legal.filter(fit).collect()
+            let fitting: Vec<_> = legal.filter(fit).collect();
+            // In the order of their squares' names, as a player would list them.
+            let squares = File::ALL.into_iter().flat_map(|file| Rank::ALL.map(|rank| Square::from_coords(file, rank)));
+            match fitting.len() {
+                ..2 => fitting,
+                _ => squares
+                    .flat_map(|from| fitting.iter().copied().filter(move |played| played.from() == Some(from)))
+                    .collect(),
+            }
         }
         _ => san.to_move(position).into_iter().collect(),
     }

@@ -18,6 +18,7 @@ use crate::{
         },
     },
     problem::{Kind, Problem, Span},
+    words,
 };
 
 /// How much further than English a language must get, if it fails too and has only English letters to show.
@@ -148,7 +149,7 @@ fn describe(language: Language, used: &[char]) -> String {
     };
     let roles = Role::ALL.into_iter().filter(|&role| role != Role::Pawn && is_foreign(role));
     let meanings: Vec<_> =
-        roles.map(|role| format!("{} is the {}", language.letter(role), crate::words::role(role))).collect();
+        roles.map(|role| format!("{} is the {}", language.letter(role), words::role(role))).collect();
     format!("{} piece letters were read: {}.", language.name, meanings.join(", "))
 }
 
@@ -160,12 +161,12 @@ fn tie(parts: &Parts, trials: &[Trial]) -> Option<Problem> {
         others.iter().filter_map(|other| first.moves.iter().zip(&other.moves).position(|(a, b)| a != b)).min()?;
     let span = first.moves[parting].0.clone();
     let meaning = |trial: &Trial| {
-        let piece = trial.moves[parting].1.map_or("null", |played| crate::words::role(played.role()));
-        format!("a {piece} move in {}", trial.language.name)
+        let role = trial.moves[parting].1.map_or(Role::Pawn, |played| played.promotion().unwrap_or(played.role()));
+        format!("the {} in {}", words::role(role), trial.language.name)
     };
     let meanings: Vec<_> = trials.iter().map(meaning).collect();
     let message =
-        format!("{} is {}, and the game plays as far either way.", &parts.text[span.clone()], meanings.join(" but "));
+        format!("{} names {}, and the game plays as far either way.", &parts.text[span.clone()], meanings.join(" or "));
     let mut problem = Problem::error(Kind::Spelling, span, message);
     for trial in trials {
         let moves = parts.moves();

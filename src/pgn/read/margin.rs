@@ -29,11 +29,11 @@ impl Margin {
         let mut margin = Self::default();
         let mut from = 0;
         for tag in &outline.tags {
-            margin.read(text, from..tag.span.start, from > 0, report);
+            margin.read(text, from..tag.span.start, if from > 0 { text.len() } else { 0 }, report);
             report.mention(tag.quirks, &tag.span);
             from = tag.span.end;
         }
-        margin.read(text, from..outline.moves.start, from > 0, report);
+        margin.read(text, from..outline.moves.start, if from > 0 { text.len() } else { 0 }, report);
         margin
     }
 
@@ -43,23 +43,20 @@ impl Margin {
         if let Some((result, _)) = &outline.result {
             let mut line = Stream::new(text, result.end);
             line.finish_line();
-            // A ; comment belongs to the game only on the result's own line.
-            let is_commented = text[result.end..line.at].trim_start().starts_with(';');
-            let from = if is_commented { line.at } else { result.end };
-            margin.read(text, result.end..from, true, report);
-            margin.read(text, from..text.len(), false, report);
+            margin.read(text, result.end..text.len(), line.at, report);
         }
         margin
     }
 
+    /// A `;` comment before `game_end` belongs to the game; others stand between games, and are dropped.
     #[inline]
-    fn read(&mut self, text: &str, span: Span, keeps_line_comments: bool, report: &mut Report) {
+    fn read(&mut self, text: &str, span: Span, game_end: usize, report: &mut Report) {
         if !text.as_bytes()[span.clone()].iter().all(u8::is_ascii_whitespace) {
-            self.read_words(Stream::over(text, &span), keeps_line_comments, report);
+            self.read_words(Stream::over(text, &span), game_end, report);
         }
     }
 
-    fn read_words(&mut self, mut stream: Stream, keeps_line_comments: bool, report: &mut Report) {
+    fn read_words(&mut self, mut stream: Stream, game_end: usize, report: &mut Report) {
         let mut starts_line = true;
         loop {
             let before = stream.at;
@@ -74,7 +71,7 @@ impl Margin {
                 && opening::skip_comment(&mut stream)
                 && (first != b'{' || stream.text[..stream.at].ends_with('}'))
             {
-                let is_kept = first == b'{' || first == b';' && keeps_line_comments;
+                let is_kept = first == b'{' || first == b';' && start < game_end;
                 self.comments.extend(is_kept.then_some(start..stream.at));
             } else if !starts_line || stream.eat_all(".") == 0 {
                 if stream.at == start {

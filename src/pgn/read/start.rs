@@ -6,7 +6,7 @@ use shakmaty::{CastlingMode, Chess, Setup};
 
 use crate::{
     fen,
-    pgn::{Outline, Tag, report::quote, spelling::stream::Stream},
+    pgn::{Outline, Tag, report::quote, scan::opening, spelling::stream::Stream},
     problem::{Kind, Problem, Span},
     rules,
 };
@@ -94,12 +94,12 @@ impl Start {
 
     /// The position of the last FEN in the prose above the moves.
     pub fn of_prose(text: &str, prose: &Span, mode: CastlingMode) -> Option<Self> {
-        let is_board = |word: &&str| word.matches('/').count() == 7 && !word.contains("//");
         let words = &text[prose.clone()];
-        let board = words.split([' ', '\n', '\r', '\t', '"', ':', '`', '*', '>', '=']).rfind(is_board)?;
+        let board =
+            words.split([' ', '\n', '\r', '\t', '"', ':', '`', '*', '>', '=']).rfind(|word| opening::is_board(word))?;
         let start = prose.start + words.rfind(board)?;
         let mut fields = Stream::over(text, &(start + board.len()..prose.end));
-        crate::pgn::scan::opening::skip_fen_fields(&mut fields);
+        opening::skip_fen_fields(&mut fields);
         let span = start..fields.at;
         fen::find(&text[span.clone()]).first()?;
         let mut found = Self::of_fen(text[span.clone()].into(), span.clone(), mode);

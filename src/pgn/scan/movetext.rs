@@ -50,7 +50,7 @@ pub fn scan(outline: &mut Outline, text: &str) -> usize {
     let mut search = Search { text, start, is_tagged, depth: 0, line: start, has_moves: false, result: None };
     let stop = search.run();
     // Before the next game, a result counts even in a variation, which is then unclosed.
-    let result = search.result.filter(|(span, _)| search.depth == 0 || is_blank(text, span.end..stop));
+    let result = search.result.filter(|(span, _)| span.end == stop || is_blank(text, span.end..stop));
     let Some((span, _)) = &result else {
         outline.end = if stop < text.len() { cut_before(text, start, stop) } else { stop };
         outline.moves.end = outline.end;
@@ -71,8 +71,9 @@ impl Search<'_> {
         while let Some(offset) = bytes[at..].iter().position(|&byte| STOPS[usize::from(byte)]) {
             at += offset;
             match bytes[at] {
-                b'0' | b'1' if at > 0 && bytes[at - 1].is_ascii_alphanumeric() && !self.follows_escape(at) => {}
+                b'0' | b'1' if at > 0 && bytes[at - 1].is_ascii_alphanumeric() && at != self.line => {}
                 b'0' | b'1' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => {}
+                b'\n' if !self.is_tagged && bytes[at + 1..].starts_with(b"position ") => return at + 1,
                 b'\n' | b'\r' if bytes.get(at + 1) != Some(&b'%') => self.line = at + 1,
                 b'(' => self.depth += 1,
                 b')' | b']' => self.depth = self.depth.saturating_sub(1),
@@ -88,10 +89,6 @@ impl Search<'_> {
             at += 1;
         }
         bytes.len()
-    }
-
-    fn follows_escape(&self, at: usize) -> bool {
-        self.line == at
     }
 
     /// Where to go on from a byte that needs a closer look, or else where the search stops.
@@ -180,13 +177,14 @@ fn cut_before(text: &str, start: usize, next: usize) -> usize {
         let span = end - line.len()..end;
         let first =
             Lexer::new(Stream::over(text, &span)).find(|piece| piece.token != Token::Blank || piece.number.is_some());
-        let is_prose = first.as_ref().is_none_or(|first| first.number.is_none() && first.is_prose(text));
+        let has_fen = line.split(' ').any(opening::is_board);
+        let is_prose = has_fen || first.as_ref().is_none_or(|first| first.number.is_none() && first.is_prose(text));
         if span.start == start || !is_prose || line.contains(['{', '}']) {
             break;
         }
         let above = &text[start..span.start];
         let is_apart = || crate::problem::line_ends(&above.as_bytes()[above.trim_ascii_end().len()..]) > 1;
-        if end == next || first.is_some() && is_apart() {
+        if end == next || has_fen || first.is_some() && is_apart() {
             cut = span.start;
         }
         end = span.start - 1;

@@ -62,10 +62,18 @@ pub fn find(text: &str, from: usize) -> Option<Start> {
             (moves, _) if moves > best.map_or(0, |(most, _)| most) => {
                 best = Some((moves, Start { at, is_tag: false, is_sure: false }));
             }
+            _ if best.is_none() && lead == Lead::Nothing && is_bare_result(stream) => {
+                best = Some((0, Start { at, is_tag: false, is_sure: false }));
+            }
             _ => {}
         }
         lead = skip_word(&mut stream);
     }
+}
+
+/// Whether a result is all that is left, which is a game without tags or moves.
+fn is_bare_result(stream: Stream) -> bool {
+    stream.rest().len() < 16 && matches!(stream.rest().trim_end(), "*" | "1-0" | "0-1" | "1/2-1/2")
 }
 
 /// Passes a comment or a `%` line that stands outside the moves.
@@ -89,13 +97,18 @@ fn skip_word(stream: &mut Stream) -> Lead {
     if stream.eat("(") {
         return Lead::Prose;
     }
+    // A program's list of moves.
+    if stream.eat("[") && { *stream }.eat("\"'") {
+        return Lead::Label;
+    }
+    stream.at = start;
     lexer::skip_word(stream);
     let word = &stream.text[start..stream.at];
-    if let Some(moves) = word.find("/pgn/") {
+    if let Some(moves) = word.rfind("/pgn/") {
         stream.at = start + moves + "/pgn/".len();
         return Lead::Label;
     }
-    if word.matches('/').count() >= 7 {
+    if is_board(word) {
         skip_fen_fields(stream);
         return Lead::Label;
     }
@@ -108,7 +121,7 @@ fn skip_word(stream: &mut Stream) -> Lead {
 /// Passes the fields after a FEN's board, whose `e3 0 1` would look like moves.
 pub fn skip_fen_fields(stream: &mut Stream) {
     for field in ["wb", "KQkqABCDEFGHabcdefgh-", "abcdefgh36-", "0123456789", "0123456789"] {
-        let ends = |stream: &Stream| stream.peek().is_none_or(|next| " \n".contains(next));
+        let ends = |stream: &Stream| stream.ends_word() && stream.peek() != Some('.');
         stream.attempt(|stream| (stream.eat_all(" ") > 0 && stream.eat_all(field) > 0 && ends(stream)).then_some(()));
     }
 }
@@ -116,30 +129,26 @@ pub fn skip_fen_fields(stream: &mut Stream) {
 /// How many half-moves run on from here, and whether they are surely a game.
 pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
     let stream = stream.near();
-    let is_numbered = stream.peek().is_some_and(|first| first.is_ascii_digit());
+    let is_numbered = stream.peek().is_some_and(|first| first.is_ascii_digit() || first == '$');
     if !is_numbered && (lead == Lead::Prose || notation::read(&mut { stream }).is_none()) {
         return (0, false);
     }
-    let mut pieces = Lexer::new(stream).filter(|piece| piece.token != Token::Blank).peekable();
-    let Some(first) = pieces.peek().filter(|first| first.is_move() || first.token == Token::Unknown) else {
-        return (0, false);
-    };
+    let first = Lexer::new(stream).take(3).find(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
+    let Some(first) = first.filter(|first| first.is_move() || first.token == Token::Unknown) else { return (0, false) };
     let is_first_move = first.number.is_none_or(|number| number.value == 1);
     let opens = is_first_move || lead != Lead::Prose && follows_fen(stream);
     let (mut moves, mut end, mut prose) = (0, stream.at, None);
-    for piece in pieces {
+    for piece in Lexer::new(stream).take(4 * A_LONG_GAME).filter(|piece| piece.token != Token::Blank) {
         if piece.is_prose(stream.text) {
             prose = Some(piece.span.start);
             break;
-        } else if matches!(piece.token, Token::Result(_)) && moves > 0 {
-            return (moves, opens);
-        } else if moves == A_LONG_GAME {
+        } else if moves == A_LONG_GAME || moves > 0 && matches!(piece.token, Token::Result(_)) {
             return (moves, opens);
         }
         moves += usize::from(piece.is_move() || piece.token == Token::Unknown && piece.number.is_some());
         end = piece.span.end;
     }
-    let is_apart = prose.is_none_or(|prose| stands_apart(stream.text, end, prose, lead));
+    let is_apart = prose.is_none_or(|prose| stands_apart(stream.text, end, prose, lead, is_numbered));
     let is_sure = match lead {
         Lead::Nothing | Lead::Markup => is_apart || moves >= A_GAME || ends_in_result(stream),
         Lead::Label => is_apart,
@@ -151,11 +160,12 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
 }
 
 /// Whether the prose after some moves is no explanation of them.
-fn stands_apart(text: &str, moves_end: usize, prose: usize, lead: Lead) -> bool {
+fn stands_apart(text: &str, moves_end: usize, prose: usize, lead: Lead, is_numbered: bool) -> bool {
     let lines = blank::skip(&mut Stream::new(text, moves_end), false).lines;
     let is_label = Stream::new(text, prose).take_while(|&next| next != '\n').any(|next| next == ':');
-    let opens_tag = text[moves_end..prose].contains('[');
-    opens_tag || lead != Lead::Markup && (lines > 1 || lines == 1 && is_label)
+    let is_command = lead == Lead::Label && !is_numbered;
+    let is_next_game = text[moves_end..prose].contains('[') || text[prose..].split(' ').next().is_some_and(is_board);
+    is_next_game || lead != Lead::Markup && (lines > 1 || lines == 1 && (is_label || is_command))
 }
 
 fn ends_in_result(mut stream: Stream) -> bool {
@@ -168,5 +178,10 @@ fn ends_in_result(mut stream: Stream) -> bool {
 /// Whether a FEN stands just before, so that the moves need not start at 1.
 fn follows_fen(stream: Stream) -> bool {
     let before = &stream.text[stream.text.ceil_char_boundary(stream.at.saturating_sub(120))..stream.at];
-    before.split_whitespace().any(|word| word.matches('/').count() == 7)
+    before.split_whitespace().any(is_board)
+}
+
+/// Whether a word is the first field of a FEN.
+pub fn is_board(word: &str) -> bool {
+    word.bytes().filter(|&byte| byte == b'/').count() == 7 && !word.contains("//")
 }

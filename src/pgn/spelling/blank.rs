@@ -74,8 +74,10 @@ fn forum_tag(stream: &mut Stream) -> bool {
         return false;
     }
     let rest = stream.near().rest();
-    let inside =
-        rest.find([']', '\n']).map(|end| &rest[..end]).filter(|inside| inside.is_empty() || inside.contains('='));
+    let inside = rest
+        .find([']', '\n'])
+        .map(|end| &rest[..end])
+        .filter(|inside| inside.is_empty() || inside.split('"').next().is_some_and(|key| key.contains('=')));
     stream.at += inside.map_or(0, str::len);
     inside.is_some() && stream.eat("]")
 }

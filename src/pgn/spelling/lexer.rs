@@ -107,7 +107,9 @@ impl<'a> Lexer<'a> {
             let is_black = bytes[at..].starts_with(b"...");
             (bytes.get(at) == Some(&b'.')).then_some(())?;
             at += if is_black { 3 } else { 1 };
-            at += usize::from(matches!(bytes.get(at), Some(b' ' | b'\n')));
+            while matches!(bytes.get(at), Some(b' ' | b'\n' | b'\r')) {
+                at += 1;
+            }
             number = Some(Number { start, value, is_black });
         }
         let end = at + notation::standard_length(&bytes[at..]).filter(|_| self.is_english)?;
@@ -115,6 +117,27 @@ impl<'a> Lexer<'a> {
         Some(Piece { number, token: Token::Standard, span: at..end, quirks: Quirks::default() })
     }
 
+    /// The other pieces of standard text, which their first bytes tell.
+    #[inline]
+    fn standard_mark(&mut self) -> Option<Piece> {
+        let start = self.stream.at;
+        let token = match self.stream.text.as_bytes()[start..] {
+            [b'{' | b')', ..] => self.token(false),
+            [b'$', b'0'..=b'9', ..] => Token::Glyph(mark::glyph(&mut self.stream)?),
+            [b'(', ..] => {
+                let mut inside = Self { stream: Stream::new(self.stream.text, start + 1), ..*self };
+                inside.skip_spaces();
+                inside.standard().filter(|first| first.number.is_some())?;
+                (self.stream.at, self.depth) = (start + 1, self.depth + 1);
+                Token::Open
+            }
+            _ => return None,
+        };
+        self.starts_line = false;
+        Some(Piece { number: None, token, span: start..self.stream.at, quirks: Quirks::default() })
+    }
+
+    #[inline(never)]
     fn any(&mut self) -> Option<Piece> {
         self.stream.quirks = Quirks::default();
         let start = self.stream.at;
@@ -187,7 +210,7 @@ impl Iterator for Lexer<'_> {
     #[inline]
     fn next(&mut self) -> Option<Piece> {
         self.skip_spaces();
-        self.standard().or_else(|| self.any())
+        self.standard().or_else(|| self.standard_mark()).or_else(|| self.any())
     }
 }
 
@@ -202,7 +225,7 @@ pub fn numbered_move(stream: Stream) -> Option<Number> {
 /// Passes `12.`, `12...`, `12. …`, `12)` or a bare `12` before a move.
 fn number(stream: &mut Stream, is_main_line: bool) -> Option<Number> {
     let start = stream.at;
-    stream.peek().filter(|first| matches!(first, '0'..='9'))?;
+    stream.peek().filter(char::is_ascii_digit)?;
     if result::read(&mut { *stream }).is_some()
         || mark::measure(&mut { *stream })
         || notation::read(&mut { *stream }).is_some()
@@ -239,7 +262,9 @@ fn word(stream: &mut Stream, is_numbered: bool) -> Token {
         return Token::Aside;
     }
     // After a number, N is a knight's move that is cut short, not a novelty.
-    if let Some(glyph) = stream.attempt(|stream| mark::glyph(stream).filter(|&glyph| !is_numbered || glyph != 146)) {
+    if let Some(glyph) =
+        stream.attempt(|stream| mark::glyph(stream).filter(|&glyph| !is_numbered || glyph != mark::NOVELTY))
+    {
         return Token::Glyph(glyph);
     }
     if stream.eat("*") {

@@ -15,20 +15,26 @@ const SYMBOLS: [(&str, u8); 43] = [
     ("⇆", 132), ("⇄", 132), ("⊕", 138), ("∆", 140), ("∇", 141), ("⌓", 142), ("≤", 143),
 ];
 
-const NOVELTY: u8 = 146;
+pub const NOVELTY: u8 = 146;
+
+/// The symbols that are letters, in the one case that they have.
+const WORDS: [(&str, u8); 4] = [("N", NOVELTY), ("TN", NOVELTY), ("RR", 145), ("inf", 13)];
 
 /// Passes `$14` or an annotation symbol, and gives its glyph.
 pub fn glyph(stream: &mut Stream) -> Option<u8> {
-    if stream.peek() == Some('$') {
+    let first = stream.peek()?;
+    if first == '$' {
         return stream.attempt(|stream| stream.next().and(stream.number())?.try_into().ok());
     }
-    let glyph = match SYMBOLS.iter().position(|(symbol, _)| stream.eat_text(symbol)) {
+    let glyph = match SYMBOLS.iter().position(|(symbol, _)| symbol.starts_with(first) && stream.eat_text(symbol)) {
         Some(standard @ 0..6) => return Some(SYMBOLS[standard].1),
         Some(other) => SYMBOLS[other].1,
-        None => stream.attempt(|stream| {
-            stream.eat("T");
-            (stream.eat("N") && stream.ends_word()).then_some(NOVELTY)
-        })?,
+        None => {
+            WORDS
+                .iter()
+                .find(|(word, _)| stream.rest().starts_with(word) && stream.eat_word(&word.to_ascii_lowercase()))?
+                .1
+        }
     };
     stream.quirks.add(Quirk::Symbol);
     Some(glyph)
@@ -37,7 +43,7 @@ pub fn glyph(stream: &mut Stream) -> Option<u8> {
 /// Passes the sign of check or mate that is joined to a move. The `+` of `+-` is not one.
 pub fn check(stream: &mut Stream) -> Option<Suffix> {
     let mut ahead = *stream;
-    if glyph(&mut ahead).is_some() && !ahead.eat("+/") {
+    if !matches!(stream.peek(), Some('+' | '#')) || glyph(&mut ahead).is_some() && !ahead.eat("+/") {
         return None;
     }
     if stream.eat("+") {
@@ -70,10 +76,7 @@ pub fn measure(stream: &mut Stream) -> bool {
     let measure = stream.attempt(|stream| {
         stream.eat("+-");
         stream.number()?;
-        let mut parts = 0;
-        while stream.attempt(|stream| stream.eat(".:/").then(|| stream.number())?).is_some() {
-            parts += 1;
-        }
+        let parts = (0..3).map_while(|_| stream.attempt(|stream| stream.eat(".:/").then(|| stream.number())?)).count();
         let has_unit = stream.eat("s");
         // Neither 1.0-0 nor 1.1.e4 is one.
         ((parts > 0 || has_unit) && stream.ends_word() && !{ *stream }.eat("-.")).then_some(())

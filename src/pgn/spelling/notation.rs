@@ -87,6 +87,7 @@ fn ends_move(stream: &mut Stream) -> bool {
 }
 
 fn null(stream: &mut Stream) -> Option<Written> {
+    stream.peek().filter(|&first| "-Zz0@<NnPp".contains(first))?;
     let is_plain = stream.rest().starts_with("--") || stream.rest().starts_with("Z0");
     if !is_plain {
         stream.quirks.add(Quirk::Null);
@@ -102,9 +103,11 @@ fn castle(stream: &mut Stream) -> Option<Written> {
         let is_long = stream.attempt(|stream| (stream.eat_text(joint) && stream.eat(OHS)).then_some(())).is_some();
         Some(CastlingSide::from_queen_side(is_long))
     } else {
-        stream.eat_word("castles|castle").then_some(())?;
+        let is_verb = stream.eat_word("castles");
+        (is_verb || stream.eat_word("castle")).then_some(())?;
         let is_short = stream.eat_word(" kingside| king side| king-side| short| kr| k");
         let is_long = !is_short && stream.eat_word(" queenside| queen side| queen-side| long| qr| q");
+        (is_verb || is_short || is_long).then_some(())?;
         (is_short || is_long).then_some(CastlingSide::from_queen_side(is_long))
     };
     if !matches!(&stream.text[start..stream.at], "O-O" | "O-O-O") {
@@ -115,19 +118,16 @@ fn castle(stream: &mut Stream) -> Option<Written> {
 
 /// `P-K4`, `KtxQBP`, or the Spanish `P4R`.
 fn descriptive(stream: &mut Stream) -> Option<Written> {
-    let piece = |stream: &mut Stream| {
-        let letters = (0..3).take_while(|_| stream.eat("KQRBNPDTAC") && (stream.eat("t") || true)).count();
-        (letters > 0).then_some(())
-    };
-    piece(stream)?;
-    if stream.eat("12345678") {
-        (stream.eat("RDTAC") && (stream.eat("RD") || true) && stream.ends_word()).then_some(())?;
-    } else {
-        stream.eat("-x×").then_some(())?;
-        // With its rank, A, C or D is a file in capitals.
-        (!{ *stream }.eat("ACD")).then_some(())?;
-        piece(stream)?;
+    let name = |stream: &mut Stream, letters| (1..=4).contains(&stream.eat_all(letters)).then_some(());
+    stream.peek().filter(char::is_ascii_uppercase)?;
+    let mut spanish = *stream;
+    if name(stream, "KQRBNPt").is_some() && stream.eat("-x×") {
+        name(stream, "KQRBNPt")?;
         stream.eat("12345678");
+    } else {
+        name(&mut spanish, "PRDTAC").filter(|()| spanish.eat("12345678"))?;
+        name(&mut spanish, "RDTAC")?;
+        *stream = spanish;
     }
     (stream.ends_word() || mark::remark(&mut { *stream })).then_some(Written::Descriptive)
 }
@@ -188,7 +188,7 @@ fn squares(stream: &mut Stream, (has_file, has_rank): (bool, bool)) -> Option<No
     let from_file = if has_file { Some(file(stream)?) } else { None };
     let from_rank = if has_rank { Some(rank(stream)?) } else { None };
     let mut capture = stream.eat("x");
-    if !capture && stream.eat("X×:х✕") {
+    if !capture && (stream.eat("X×:х✕") || stream.eat_text(" x ") || stream.eat_text(" × ")) {
         stream.quirks.add(Quirk::Capture);
         capture = true;
     } else if !capture && stream.eat("-") {
@@ -206,7 +206,7 @@ fn squares(stream: &mut Stream, (has_file, has_rank): (bool, bool)) -> Option<No
 
 fn promotion(stream: &mut Stream) -> Option<char> {
     stream.attempt(|stream| (stream.eat(" ") && { *stream }.eat("=(")).then_some(()));
-    let is_standard = stream.eat("=");
+    let is_standard = !stream.eat_text("= ") && stream.eat("=");
     let is_bracketed = stream.eat("(");
     if !is_standard {
         stream.eat("/");

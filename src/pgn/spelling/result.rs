@@ -2,7 +2,7 @@
 
 use super::{
     quirk::Quirk,
-    stream::{Stream, is_word_character},
+    stream::{REACH, Stream},
 };
 
 pub const WHITE_WINS: &str = "1-0";
@@ -45,6 +45,7 @@ pub fn read(stream: &mut Stream) -> Option<&'static str> {
 }
 
 fn half_points(stream: &mut Stream) -> Option<u8> {
+    stream.peek().filter(|first| matches!(first, '0' | '1' | '½' | 'O' | 'o'))?;
     let scores = [("1/2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0), ("o", 0)];
     scores.into_iter().find(|(written, _)| stream.eat_text(written)).map(|(_, score)| score)
 }
@@ -56,6 +57,7 @@ fn is_followed_by_figure(mut stream: Stream) -> bool {
 
 /// Passes a result written in words, if nothing but its figures follows on the line.
 pub fn read_words(stream: &mut Stream) -> Option<&'static str> {
+    stream.peek().filter(|&first| "WBDRTPNНwbdrtpnн".contains(first))?;
     stream.attempt(|stream| {
         let (_, result) = PHRASES.into_iter().find(|(words, _)| stream.eat_word(words))?;
         stream.eat_all(".!,");
@@ -68,8 +70,10 @@ pub fn read_words(stream: &mut Stream) -> Option<&'static str> {
 
 /// Whether the `*` here is a result, and not Markdown's emphasis or bullet.
 pub fn is_star(mut stream: Stream, starts_line: bool) -> bool {
-    let before = stream.text[..stream.at].chars().next_back();
-    if before.is_some_and(|before| is_word_character(before) || "*.+#!?".contains(before)) || !stream.eat("*") {
+    let before = &stream.text.as_bytes()[stream.at.saturating_sub(REACH / 4)..stream.at];
+    let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
+    let ends_emphasis = line.last().is_some_and(|last| !last.is_ascii_whitespace()) && line.contains(&b'*');
+    if ends_emphasis || !stream.eat("*") {
         return false;
     }
     let spaces = stream.eat_all(" ");

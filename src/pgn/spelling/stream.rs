@@ -82,7 +82,13 @@ impl<'a> Stream<'a> {
 
     /// Passes the first of `words`, parted by `|`, that stands here as a whole word.
     pub fn eat_word(&mut self, words: &str) -> bool {
-        words.split('|').any(|word| self.attempt(|s| (s.eat_text(word) && s.ends_word()).then_some(())).is_some())
+        let Some(first) = self.peek().map(|first| first.to_ascii_lowercase()) else { return false };
+        let mut likely =
+            words.as_bytes().split(|&byte| byte == b'|').filter(|word| !first.is_ascii() || word[0] == first as u8);
+        likely.any(|word| {
+            let word = str::from_utf8(word).unwrap_or_default();
+            self.attempt(|stream| (stream.eat_text(word) && stream.ends_word()).then_some(())).is_some()
+        })
     }
 
     /// Passes a run of digits, and gives its value.

@@ -104,7 +104,7 @@ fn name(stream: &mut Stream) -> Option<Span> {
     stream.peek().filter(|&first| is_letter(first))?;
     // Moves in square brackets are a variation.
     super::notation::read(&mut { *stream }).is_none().then_some(())?;
-    let is_name = |byte: char| is_word_character(byte) || "_-+#".contains(byte);
+    let is_name = |next: char| is_word_character(next) || "_-+#?.".contains(next);
     stream.at += stream.rest().find(|next| !is_name(next))?;
     let name = start..stream.at;
     if stream.eat(":=") {

@@ -1,0 +1,99 @@
+//! The stated limits, and texts that would take hours if any step were quadratic.
+
+use plyboard::{
+    pgn::{self, Keep, MAX_DEPTH, MAX_GAME_BYTES, MAX_MOVES},
+    problem::Kind,
+};
+
+use crate::support::read_all;
+
+fn limit(text: &str) -> Option<String> {
+    pgn::check(text).into_iter().find(|problem| problem.kind == Kind::Limit).map(|problem| problem.message)
+}
+
+#[test]
+fn moves() {
+    let longest = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_MOVES / 4);
+    assert_eq!(pgn::check(&longest), []);
+    assert_eq!(limit(&(longest + "e4")).unwrap(), "The game has more than 500,000 moves, which is the limit.");
+}
+
+#[test]
+fn depth() {
+    let nested = |depth| format!("1. e4 e5 {}{}", "(1... c5 ".repeat(depth), ")".repeat(depth));
+    let deepest = pgn::read(&nested(MAX_DEPTH));
+    assert_eq!((deepest.game.moves().count(), deepest.problems), (MAX_DEPTH + 2, vec![]));
+    assert_eq!(
+        limit(&nested(MAX_DEPTH + 1)).unwrap(),
+        "Variations are nested more than 1,000 deep, which is the limit."
+    );
+}
+
+#[test]
+fn size() {
+    let game = |size: usize| format!("[White \"A\"]\n1. e4 {{{}}} *", "x".repeat(size - 22));
+    assert_eq!((game(MAX_GAME_BYTES).len(), pgn::check(&game(MAX_GAME_BYTES))), (MAX_GAME_BYTES, vec![]));
+    let [refused, next] = &read_all(&(game(MAX_GAME_BYTES + 1) + "\n[White \"B\"]\n1. d4 *"))[..] else { panic!() };
+    assert_eq!(refused.problems[0].message, "The game is larger than 8 MB, which is the limit.");
+    assert!(
+        pgn::write(&refused.game, Keep::ALL)
+            .ends_with("[White \"A\"]\n[Black \"?\"]\n[Result \"*\"]\n\n{[%unread]} *\n")
+    );
+    assert_eq!((next.game.main_line().count(), &next.problems), (1, &vec![]));
+}
+
+#[test]
+fn only_so_many_problems_are_kept() {
+    let reading = pgn::read(&format!("1. e4 {} e5", "(1. Ke3) (7. d4) ".repeat(2_000)));
+    assert_eq!((reading.game.main_line().count(), reading.problems.len()), (2, 52));
+    assert!(reading.problems.iter().any(|problem| problem.message.starts_with("There are more errors")));
+}
+
+#[test]
+fn repeated_fragments_are_read_to_the_end() {
+    let fragments = [
+        "{",
+        "(",
+        "[",
+        "<",
+        "*",
+        "&",
+        ";\n",
+        "\n",
+        " ",
+        ">",
+        "-",
+        "1",
+        "1.",
+        "1. ",
+        "+",
+        "\u{ad}",
+        "e4",
+        "x ",
+        "[A \"",
+        "[A 'x' ",
+        "[A \"x\"]",
+        "{[A \"x\"] ",
+        "(1. d4 {",
+        "(a) ",
+        "(x e4) ",
+        "\nx",
+        "\n\n1. ",
+        "1. e4 x\n",
+        "{a{} ",
+        "<b>",
+        "$1",
+        "1-0 ",
+    ];
+    for fragment in fragments {
+        for opening in ["", "[White \"A\"]\n", "1. e4 "] {
+            let text = opening.to_owned() + &fragment.repeat(30_000 / fragment.len());
+            let mut end = 0;
+            for span in pgn::games(&text) {
+                assert!(pgn::check(&text[span.clone()]).len() <= 52);
+                end = span.end;
+            }
+            assert_eq!(end, text.len());
+        }
+    }
+}
