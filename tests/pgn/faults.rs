@@ -76,7 +76,8 @@ fn an_illegal_move_is_explained() {
         ),
         ("1. e4 e5 2. Nf9 Nc6", "“Nf9” is not a move."),
         ("1. e4 e5 2. Nf3 Nc", "“Nc” is not a move."),
-        ("1. 5254 5755", "“5254” is not a move."),
+        ("Dear all", "No game was found in this text."),
+        ("[White \"A\"] 1. 5254 5755", "“5254” is not a move."),
         (
             "[FEN \"8/8/8/8/8/8/4P3/8 w - - 0 1\"] 1. e4",
             "The moves cannot be played, because the FEN’s position is not legal.",

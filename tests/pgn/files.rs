@@ -32,7 +32,7 @@ fn other_files_are_named_for_what_they_are() {
         ("games.7z", b"7z\xbc\xaf\x27\x1c\0\x04", "archive"),
         ("games.zip", b"PK\x03\x04\x14\0", "archive"),
         ("games.rtf", b"{\\rtf1 1. e4}", "document"),
-        ("games.pgn", b"1\0.\0 \0e\04\0", "UTF-16"),
+        ("games.pgn", b"1\0.\0 \0e\x004\0", "UTF-16"),
     ];
     for (name, head, what) in samples {
         let refusal = file::kind(name, head).refusal();

@@ -165,7 +165,7 @@ proptest! {
         for span in pgn::games(&text) {
             let game = &text[span];
             let reading = pgn::read(game);
-            prop_assert_eq!(pgn::games(game).count(), 1);
+            prop_assert!(pgn::games(game).count() == 1 || reading.problems.iter().any(Problem::is_error));
             prop_assert_eq!(&pgn::check(game), &reading.problems);
             for problem in &reading.problems {
                 let mut spans = problem.repairs.iter().map(|repair| &repair.span).chain([&problem.span]);

@@ -1,6 +1,7 @@
 //! Plays a game's movetext, in one language and from one position.
 
 mod build;
+mod exact;
 mod explain;
 mod fault;
 mod moves;
@@ -102,6 +103,8 @@ struct Player<'a, 'w> {
     line: Line,
     outer: Vec<Line>,
     skipped: Option<Skipped>,
+    /// Whether the text could hold a variation.
+    may_branch: bool,
     /// The end of the last move, and whether it had a sign of check.
     last_move: (usize, bool),
     /// A number that still waits for its move.
@@ -119,6 +122,7 @@ pub fn play(plan: &Plan, report: Report, tree: Option<Builder>, watch: Option<Wa
         line: Line { position, before: None, bracket: 0..0, shift: 0, doubt: None },
         outer: Vec::new(),
         skipped: None,
+        may_branch: may_branch(plan.moves.rest().as_bytes()),
         last_move: (plan.moves.at, false),
         number: None,
     };
@@ -126,6 +130,12 @@ pub fn play(plan: &Plan, report: Report, tree: Option<Builder>, watch: Option<Wa
         player.unclosed_variation();
     }
     Played { position: player.line.position, ..player.played }
+}
+
+/// Whether movetext has a bracket that starts no command, or an entity or other character that could stand for one.
+fn may_branch(moves: &[u8]) -> bool {
+    let mut brackets = memchr::memchr3_iter(b'(', b'[', b'&', moves);
+    !moves.is_ascii() || brackets.any(|at| !moves[at..].starts_with(b"[%"))
 }
 
 impl respell::Listener for Player<'_, '_> {

@@ -7,7 +7,7 @@ use shakmaty::{
     san::{San, SanPlus, Suffix},
 };
 
-use super::{Player, Step, resolve};
+use super::{Player, Step, exact, resolve};
 use crate::{
     game::MoveNumber,
     pgn::{
@@ -37,7 +37,7 @@ impl Player<'_, '_> {
             self.check_barriers(piece)?;
         }
         let exact =
-            san.filter(|_| piece.token == Token::Standard).and_then(|san| san.san.to_move(&self.line.position).ok());
+            san.filter(|_| piece.token == Token::Standard).and_then(|san| exact::find(&self.line.position, san.san));
         let played = match exact {
             Some(exact) => Some(exact),
             None => match self.resolve_loosely(piece, san) {
@@ -94,10 +94,15 @@ impl Player<'_, '_> {
     fn advance(&mut self, piece: &Piece, played: Option<Move>, marked: Option<Suffix>) {
         let jumps = self.number.take().is_some_and(|number| self.check_number(number, piece));
         let line = &mut self.line;
-        let before = line.before.insert(line.position.clone());
+        // Most games have no variation, and copying a position costs more than playing a move.
+        if self.may_branch {
+            line.before = Some(line.position.clone());
+        }
+        let san = played
+            .filter(|_| self.played.tree.is_some())
+            .map_or(San::Null, |played| San::from_move(&line.position, played));
         rules::play(&mut line.position, played);
         if let Some(tree) = &mut self.played.tree {
-            let san = played.map_or(San::Null, |played| San::from_move(before, played));
             tree.play(played, SanPlus { san, suffix: suffix(&line.position) });
             if jumps {
                 tree.annotation().numbers_jump = true;

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, File, Move, Position, Rank, Role, Square, san::San};
 
-use super::explain;
+use super::{exact, explain};
 use crate::pgn::spelling::{
     language::{Language, capital},
     lexer::{Lexer, Token},
@@ -20,7 +20,7 @@ pub fn fits(position: &Chess, written: Written, san: San, language: Language) ->
             let as_file = normal.letter_as_file();
             // `bxc3` is standard, so it is the pawn's move even where the bishop could take too.
             let is_standard = normal.capture && !normal.shouted && normal.to_rank.is_some();
-            if let Some(exact) = san.to_move(position).ok().filter(|_| is_standard || as_file.is_none()) {
+            if let Some(exact) = exact::find(position, san).filter(|_| is_standard || as_file.is_none()) {
                 return vec![exact];
             }
             let may_be_piece = as_file.is_some() && normal.rank.is_none() && normal.to_rank.is_some();

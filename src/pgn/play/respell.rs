@@ -67,10 +67,14 @@ impl io::Read for Respeller<'_> {
                     respelled.as_bytes()
                 }
             };
-            for &byte in word.iter().chain(b" ") {
-                buffer[length] = byte;
-                length += 1;
+            // A copy of any length is a slow call in WebAssembly, and a standard move has fewer than eight bytes.
+            match self.text.as_bytes()[piece.span.start..].first_chunk::<8>().filter(|_| piece.token == Token::Standard)
+            {
+                Some(chunk) => buffer[length..length + 8].copy_from_slice(chunk),
+                None => buffer[length..length + word.len()].copy_from_slice(word),
             }
+            length += word.len() + 1;
+            buffer[length - 1] = b' ';
             waiting.push_back(piece);
         }
         Ok(length)

@@ -111,11 +111,14 @@ impl<'a> Parts<'a> {
             (outline.moves, outline.result) = (at..at, None);
         } else if outline.end < text.len() {
             let message = "Another game starts here. Only the first was read.";
-            report.add(Problem::note(Kind::Skipped, outline.end..text.len(), message));
+            report.add(Problem::error(Kind::Skipped, outline.end..text.len(), message));
         }
         let text = &text[..if is_too_large { outline.moves.end } else { outline.end }];
         verdict::take_double_forfeit(text, &mut outline);
-        let before = Margin::before(text, &outline, &mut report);
+        let mut before = Margin::before(text, &outline, &mut report);
+        if let Some(prose) = before.prose.take_if(|_| outline.tags.is_empty() && outline.moves.start == text.len()) {
+            report.add(Problem::error(Kind::Unsupported, prose, "No game was found in this text."));
+        }
         let start = Start::of_tags(text, &outline);
         let prose = before.prose.as_ref().filter(|_| start.fen.is_none() && start.position.is_some());
         let prose_start = prose.and_then(|prose| Start::of_prose(text, prose, start.mode));
@@ -192,8 +195,7 @@ impl<'a> Parts<'a> {
         for tag in &self.outline.tags {
             let name = tag.name(self.text);
             let name = KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
-            let value = super::Tag { quirks: tag.quirks.with(self.report.quirks), ..tag.clone() }.value(self.text);
-            tags.push(name, value);
+            tags.push(name, tag.unwrapped(self.text, self.report.quirks));
         }
         if start.fen.is_none() {
             tags.remove("FEN");

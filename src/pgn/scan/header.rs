@@ -34,13 +34,7 @@ pub fn scan(outline: &mut Outline, text: &str) -> Option<usize> {
         } else {
             return None;
         }
-        if text.as_bytes()[stream.at..].starts_with(b"\n[")
-            && text.as_bytes().get(stream.at + 2).is_some_and(u8::is_ascii_uppercase)
-            && text.as_bytes().get(stream.at + 3).is_some_and(u8::is_ascii_lowercase)
-        {
-            stream.at += 1;
-            continue;
-        }
+
         let gap = blank::skip(&mut stream, false);
         if gap.lines > 1 {
             repeats.mark_gap(outline, gap.line);

@@ -75,6 +75,8 @@ impl Search<'_> {
                 b'0' | b'1' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => {}
                 b'\n' if !self.is_tagged && bytes[at + 1..].starts_with(b"position ") => return at + 1,
                 b'\n' | b'\r' if bytes.get(at + 1) != Some(&b'%') => self.line = at + 1,
+                // Standard numbers: Black's, or the first of this game.
+                b'1' if bytes[at..].starts_with(b"1...") || self.is_first(at) => {}
                 b'(' => self.depth += 1,
                 b')' | b']' => self.depth = self.depth.saturating_sub(1),
                 b'{' => match brace::end(self.text, at) {
@@ -89,6 +91,11 @@ impl Search<'_> {
             at += 1;
         }
         bytes.len()
+    }
+
+    fn is_first(&self, at: usize) -> bool {
+        let before = &self.text.as_bytes()[self.start..at];
+        before.len() < 8 && before.trim_ascii().is_empty() && self.text.as_bytes().get(at + 1) == Some(&b'.')
     }
 
     /// Where to go on from a byte that needs a closer look, or else where the search stops.
@@ -124,9 +131,7 @@ impl Search<'_> {
     fn starts_game(&mut self, stream: Stream) -> bool {
         let at = stream.at;
         let earlier = Stream::over(self.text, &(self.start..at));
-        if stream.rest().starts_with("1...") || !self.has_moves && earlier.rest().trim_ascii().is_empty() {
-            return false;
-        }
+
         if lexer::numbered_move(stream).is_none_or(|number| number.value != 1 || number.is_black) {
             return false;
         }

@@ -133,9 +133,12 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
     if !is_numbered && (lead == Lead::Prose || notation::read(&mut { stream }).is_none()) {
         return (0, false);
     }
+    let mut tags = memchr::memchr_iter(b'[', stream.rest().as_bytes()).map(|offset| stream.at + offset).take(8);
+    let next_game = tags.find(|&at| tag::opens(Stream::new(stream.text, at)));
+    let stream = Stream::over(stream.text, &(stream.at..next_game.unwrap_or(stream.text.len())));
     let first = Lexer::new(stream).take(3).find(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
     let Some(first) = first.filter(|first| first.is_move() || first.token == Token::Unknown) else { return (0, false) };
-    let is_first_move = first.number.is_none_or(|number| number.value == 1);
+    let is_first_move = first.number.is_none_or(|number| number.value == 1 && !number.is_black);
     let opens = is_first_move || lead != Lead::Prose && follows_fen(stream);
     let (mut moves, mut end, mut prose) = (0, stream.at, None);
     for piece in Lexer::new(stream).take(4 * A_LONG_GAME).filter(|piece| piece.token != Token::Blank) {
@@ -164,7 +167,7 @@ fn stands_apart(text: &str, moves_end: usize, prose: usize, lead: Lead, is_numbe
     let lines = blank::skip(&mut Stream::new(text, moves_end), false).lines;
     let is_label = Stream::new(text, prose).take_while(|&next| next != '\n').any(|next| next == ':');
     let is_command = lead == Lead::Label && !is_numbered;
-    let is_next_game = text[moves_end..prose].contains('[') || text[prose..].split(' ').next().is_some_and(is_board);
+    let is_next_game = text[prose..].split(' ').next().is_some_and(is_board);
     is_next_game || lead != Lead::Markup && (lines > 1 || lines == 1 && (is_label || is_command))
 }
 

@@ -15,14 +15,26 @@ pub struct Gap {
 }
 
 /// Passes every blank. `starts_line` says that only blanks precede them on their line.
+#[inline]
 pub fn skip(stream: &mut Stream, starts_line: bool) -> Gap {
     let mut gap = Gap::default();
-    while let Some(ends_line) = one(stream, starts_line || gap.lines > 0) {
+    loop {
+        // White space before a word or a tag is by far the commonest gap.
+        let (length, ends_line) = match stream.text.as_bytes()[stream.at..] {
+            [b' ', ..] => (1, false),
+            [b'\n', ..] => (1, true),
+            [b'\r', b'\n', ..] => (2, true),
+            [] | [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z', ..] | [b'[', b'A'..=b'Z', b'a'..=b'z', ..] => return gap,
+            _ => match one(stream, starts_line || gap.lines > 0) {
+                Some(ends_line) => (0, ends_line),
+                None => return gap,
+            },
+        };
+        stream.at += length;
         if ends_line {
             gap = Gap { lines: gap.lines + 1, line: Some(stream.at) };
         }
     }
-    gap
 }
 
 /// Passes one blank, and says whether it ends a line.
@@ -68,9 +80,9 @@ pub fn html(stream: &mut Stream) -> Option<bool> {
 
 /// The rest of `[pgn]`, `[/quote]` or `[pgn height=500]`.
 fn forum_tag(stream: &mut Stream) -> bool {
-    let closes = stream.eat("/");
-    // Real tags come by the million, and have two letters in lower case after a capital.
-    if !closes && matches!(stream.rest().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]) || !stream.eat_word(FORUM_TAGS) {
+    stream.eat("/");
+    let is_name = matches!(stream.rest().as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
+    if is_name || !stream.eat_word(FORUM_TAGS) {
         return false;
     }
     let rest = stream.near().rest();

@@ -23,7 +23,7 @@ pub fn end(text: &str, start: usize) -> End {
     loop {
         let brace = memchr::memchr2(b'{', b'}', &bytes[from..]).map_or(bytes.len(), |offset| from + offset);
         let closes = bytes.get(brace) == Some(&b'}');
-        let is_short = closes && brace - from < 32;
+        let is_short = closes && brace - from < 40;
         match if is_short { None } else { next_game(text, from, brace, closes) } {
             Some(game) => return End::Unclosed(game),
             None if closes => return End::Closed(outermost(text, brace + 1, inner)),
@@ -37,12 +37,11 @@ pub fn end(text: &str, start: usize) -> End {
 fn next_game(text: &str, from: usize, brace: usize, closes: bool) -> Option<usize> {
     let mut starts = memchr::memchr2_iter(b'[', b'.', &text.as_bytes()[from..brace]).map(|offset| from + offset);
     starts.find_map(|at| {
-        let is_tag = text.as_bytes()[at] == b'[';
-        let start = if is_tag { at } else { at - 1 };
-        let stream = Stream::new(text, start);
-        if is_tag && !tag::opens(stream) || !is_tag && (text.as_bytes()[start] != b'1' || start < from) {
-            return None;
-        }
+        let (start, is_tag) = match text.as_bytes()[at - 1..] {
+            [_, b'[', next, ..] if next != b'%' && tag::opens(Stream::new(text, at)) => (at, true),
+            [b'1', b'.', ..] if !closes => (at - 1, false),
+            _ => return None,
+        };
         let before = &text[text.ceil_char_boundary(start.saturating_sub(REACH / 8).max(from))..start];
         let words = before.trim_end_matches([' ', '\t', '\n', '\r', '>', '\u{feff}']);
         let lines = crate::problem::line_ends(&before.as_bytes()[words.len()..]);
@@ -52,10 +51,7 @@ fn next_game(text: &str, from: usize, brace: usize, closes: bool) -> Option<usiz
         let starts_game = if is_tag {
             follows_result && (lines > 0 || !closes) || lines > 0 && !is_quoted
         } else {
-            !closes
-                && brace - start > 0
-                && lines > usize::from(!follows_result)
-                && lexer::numbered_move(stream).is_some()
+            lines > usize::from(!follows_result) && lexer::numbered_move(Stream::new(text, start)).is_some()
         };
         starts_game.then_some(start)
     })

@@ -18,6 +18,16 @@ const PHRASES: [(&str, &str); 3] = [
 
 /// Passes a result written in figures, and gives its standard form.
 pub fn read(stream: &mut Stream) -> Option<&'static str> {
+    let is_here = |result: &&str| {
+        stream
+            .rest()
+            .strip_prefix(result)
+            .is_some_and(|rest| rest.bytes().next().is_none_or(|next| next.is_ascii_whitespace()))
+    };
+    if let Some(standard) = [WHITE_WINS, BLACK_WINS, DRAW].into_iter().find(is_here) {
+        stream.at += standard.len();
+        return Some(standard);
+    }
     let start = stream.at;
     let result = stream.attempt(|stream| {
         let white = half_points(stream)?;

@@ -126,14 +126,15 @@ impl<'a> Stream<'a> {
 
     #[cold]
     fn next_unusual(&mut self) -> Option<char> {
-        for (written, meant, quirk) in
-            [("\r\n", '\n', None), ("\\r\\n", '\n', Some(Quirk::Escaped)), ("%20", ' ', None)]
-        {
-            if self.rest().starts_with(written) {
-                return self.pass(written.len(), meant, quirk);
-            }
+        match self.rest().as_bytes() {
+            [b'\r', b'\n', ..] => return self.pass(2, '\n', None),
+            [b'\\', b'r', b'\\', b'n', ..] => return self.pass(4, '\n', Some(Quirk::Escaped)),
+            [b'%', b'2', b'0', ..] => return self.pass(3, ' ', None),
+            _ => {}
         }
-        if let Some(&(written, meant)) = MISDECODED.iter().find(|known| self.rest().starts_with(known.0)) {
+        if self.byte() == Some(0xC3)
+            && let Some(&(written, meant)) = MISDECODED.iter().find(|known| self.rest().starts_with(known.0))
+        {
             return self.pass(written.len(), meant, Some(Quirk::Typography));
         }
         if let [b'\\', escaped, ..] = *self.rest().as_bytes()

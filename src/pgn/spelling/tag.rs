@@ -18,6 +18,7 @@ pub struct Tag {
     pub(in crate::pgn) name: Span,
     pub(in crate::pgn) value: Span,
     pub(in crate::pgn) quirks: Quirks,
+    has_escape: bool,
 }
 
 impl Tag {
@@ -27,19 +28,27 @@ impl Tag {
     }
 
     /// Its value in the game's text, unescaped.
+    #[inline]
     pub fn value<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        let written = &text[self.value.clone()];
-        if self.quirks.is_empty() && !written.as_bytes().contains(&b'\\') {
-            return written.into();
-        }
-        let plain = stream::unwrapped(written, self.quirks).replace('\n', " ");
-        let mut characters = plain.chars().peekable();
-        let unescaped = std::iter::from_fn(|| match characters.next()? {
-            '\\' => characters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
-            other => Some(other),
-        });
-        unescaped.collect()
+        self.unwrapped(text, Quirks::default())
     }
+
+    /// Its value, freed of the wrappers that the game came in.
+    #[inline]
+    pub(in crate::pgn) fn unwrapped<'a>(&self, text: &'a str, wrappers: Quirks) -> Cow<'a, str> {
+        let (written, wrappers) = (&text[self.value.clone()], wrappers.with(self.quirks));
+        if wrappers.is_empty() && !self.has_escape { written.into() } else { unescape(written, wrappers).into() }
+    }
+}
+
+fn unescape(written: &str, wrappers: Quirks) -> String {
+    let plain = stream::unwrapped(written, wrappers).replace('\n', " ");
+    let mut characters = plain.chars().peekable();
+    let unescaped = std::iter::from_fn(|| match characters.next()? {
+        '\\' => characters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
+        other => Some(other),
+    });
+    unescaped.collect()
 }
 
 /// Whether a tag starts here so plainly that it must start a game.
@@ -77,6 +86,7 @@ fn standard(text: &str, start: usize) -> Option<Tag> {
         name,
         value: value_start..value_start + length,
         quirks: Quirks::default(),
+        has_escape: false,
     })
 }
 
@@ -93,7 +103,8 @@ fn loose(mut stream: Stream) -> Option<Tag> {
             value
         }
     };
-    Some(Tag { span: start..stream.at, name, value, quirks: stream.quirks })
+    let has_escape = stream.text[value.clone()].contains('\\');
+    Some(Tag { span: start..stream.at, name, value, quirks: stream.quirks, has_escape })
 }
 
 /// Passes the bracket, the name and what parts it from the value.
