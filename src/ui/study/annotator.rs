@@ -171,7 +171,7 @@ fn more_glyphs(app: App) -> AnyView {
         };
         let removals = own.iter().map(|&glyph| option("Remove ", glyph));
         let additions = RARE.into_iter().filter(|glyph| !own.contains(glyph)).map(|glyph| option("", glyph));
-        ["<option>Glyphs…</option>".into()].into_iter().chain(removals).chain(additions).collect::<String>()
+        ["<option>More</option>".into()].into_iter().chain(removals).chain(additions).collect::<String>()
     };
     let choose = move |event| event_target_value(&event).parse().into_iter().for_each(|glyph| toggle_glyph(app, glyph));
     view! { <select aria-label="More glyphs" inner_html=options on:change=choose /> }.into_any()
