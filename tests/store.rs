@@ -145,6 +145,14 @@ fn repeats_and_the_oldest_make_room() {
 }
 
 #[test]
+fn full_storage_costs_only_the_entries_that_help() {
+    let entries = [entry(1, false, 100), entry(2, true, 5000), entry(3, false, 100)];
+    assert_eq!(store::room_beside(&entries, &entry(4, false, 50)), Some(150));
+    assert_eq!(store::room_beside(&entries, &entry(4, false, 900)), None);
+    assert_eq!(store::room_beside(&entries, &entry(4, true, 900)), Some(0));
+}
+
+#[test]
 fn a_list_has_the_newest_first_and_each_id_once() {
     let mut list = Vec::new();
     for (number, saved) in [(1, 10), (2, 30), (3, 20), (1, 40), (2, 5)] {

@@ -16,7 +16,7 @@ mod record;
 mod snapshot;
 mod work;
 
-pub use eviction::{MOST_BYTES, MOST_ENTRIES, evictable};
+pub use eviction::{MOST_BYTES, MOST_ENTRIES, evictable, room_beside};
 pub use format::{Unreadable, VERSION, decode, decode_text, encode, encode_text};
 pub use record::{Bookmark, Entry, Record};
 pub use snapshot::{Scene, Snapshot, View};

@@ -10,8 +10,7 @@ use crate::ui::{
     widgets::{Face, button, dynamic, icon, when},
 };
 
-const NOT_SAVING: &str =
-    "Not saving: this browser’s storage is full or blocked. Copy or download your work before you leave.";
+const NOT_SAVING: &str = "Not saving: storage is full or blocked. Copy your work before you leave.";
 
 /// The entry of edited work that has just left the page.
 #[derive(Clone)]

@@ -52,7 +52,7 @@ pub fn send(app: App) {
                 is_failing |= !write(app, &record).await;
             }
             app.keep.is_failing.set(is_failing);
-            evict(store::MOST_BYTES).await;
+            evict(None).await;
         }
         outbox.write_value().is_sending = false;
     });
@@ -62,7 +62,7 @@ pub fn send(app: App) {
 async fn write(app: App, record: &Rc<Record>) -> bool {
     let is_waiting = || waiting(app).iter().any(|other| Rc::ptr_eq(other, record));
     if is_waiting() && database::put(record).await.is_err() {
-        evict(0).await;
+        evict(Some(&record.entry)).await;
         if database::put(record).await.is_err() {
             return false;
         }
@@ -79,12 +79,13 @@ fn withdraw(app: App, id: Option<&str>) {
     Notes::Shared.names(&note_name(id.unwrap_or_default())).iter().for_each(|name| Notes::Shared.remove(name));
 }
 
-/// Deletes unedited entries that no tab has open, until the rest fit in `room`.
-async fn evict(room: u64) {
+/// Deletes unedited entries that no tab has open, until the rest are within the limits, or leave room for `refused`.
+async fn evict(refused: Option<&Entry>) {
     let (entries, _) = stored().await;
+    let room = refused.and_then(|refused| store::room_beside(&entries, refused)).unwrap_or(store::MOST_BYTES);
     for entry in store::evictable(&entries, room) {
         let mut lock = Lock::request(&entry.id);
-        if lock.was_free().await.unwrap_or(room > 0) {
+        if lock.was_free().await.unwrap_or(refused.is_none()) {
             let _ = database::delete(Some(&entry.id)).await;
         }
     }
