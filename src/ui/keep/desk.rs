@@ -30,6 +30,17 @@ const DELAY: u32 = 250;
 
 const BOOKMARK: &str = "open";
 
+/// When an entry is written. Where it is not, the bookmark still notes the current move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum When {
+    /// Its work has changed.
+    Changed,
+    /// Its work or its view has.
+    Moved,
+    /// In any case, which puts it first in Recent.
+    Always,
+}
+
 #[derive(Default)]
 pub struct Desk {
     held: Held,
@@ -90,8 +101,10 @@ pub fn watch(app: App) {
     // A phone may end a hidden page without another word.
     for name in ["visibilitychange", "pagehide", "beforeunload"] {
         dom::listen(&window(), name, move |event: &Event| {
-            save(app, true);
-            if !shelf::rescue(app) && name == "beforeunload" {
+            // A move or two is not worth asking the person to stay for.
+            let can_ask = name == "beforeunload";
+            save(app, if can_ask { When::Changed } else { When::Moved });
+            if !shelf::rescue(app) && can_ask {
                 event.prevent_default();
             }
         });
@@ -157,7 +170,7 @@ fn settle(app: App) {
 /// Saves the last state of a source, lets go of its entry, and says where that was left.
 fn put_away(app: App, snapshot: Snapshot) -> Bookmark {
     let view = snapshot.view;
-    store(app, snapshot, true);
+    store(app, snapshot, When::Always);
     let Held { id, saved, .. } = mem::take(&mut app.keep.desk.write_value().held);
     match &id {
         Some(id) if saved.work.is_edited() => notices::announce(app, id.clone(), saved.title),
@@ -167,8 +180,8 @@ fn put_away(app: App, snapshot: Snapshot) -> Bookmark {
     Bookmark { id, view }
 }
 
-/// Hands a snapshot to the shelf if its work has changed; or, `with_view`, if only its view has.
-fn store(app: App, mut snapshot: Snapshot, with_view: bool) {
+/// Hands a snapshot to the shelf, if it is due.
+fn store(app: App, mut snapshot: Snapshot, when: When) {
     let held = &mut app.keep.desk.write_value().held;
     if snapshot.work.is_empty() {
         return *held = Held::default();
@@ -177,8 +190,8 @@ fn store(app: App, mut snapshot: Snapshot, with_view: bool) {
     if is_changed && held.lock.is_none() {
         held.lock = Some(Lock::request(held.id.insert(storage::new_id())));
     }
-    let is_due = is_changed || with_view && held.lock.is_some() && snapshot.view != held.saved.view;
-    if let Some(id) = held.id.as_ref().filter(|_| is_due) {
+    let is_due = is_changed || when == When::Always || when == When::Moved && snapshot.view != held.saved.view;
+    if let Some(id) = held.id.as_ref().filter(|_| is_due && held.lock.is_some()) {
         snapshot.typed |= held.saved.typed;
         shelf::add(app, Record::new(id, storage::now(), &snapshot));
         held.saved = snapshot;
@@ -189,20 +202,21 @@ fn schedule(app: App) {
     if !mem::replace(&mut app.keep.desk.write_value().is_scheduled, true) {
         let due = move || {
             app.keep.desk.write_value().is_scheduled = false;
-            save(app, false);
+            save(app, When::Changed);
         };
         Timeout::new(DELAY, due).forget();
     }
 }
 
-/// Saves what has changed. After mere steps that is only the bookmark, unless the save is to be `whole`.
-pub fn save(app: App, whole: bool) {
+/// Saves what is open.
+pub fn save(app: App, when: When) {
+    let is_leaving = when != When::Changed;
     settle(app);
-    if mem::take(&mut app.keep.desk.write_value().is_touched) || whole {
-        store(app, snapshot(app), whole);
+    if mem::take(&mut app.keep.desk.write_value().is_touched) || is_leaving {
+        store(app, snapshot(app), when);
     }
     shelf::send(app);
-    mark(app, whole);
+    mark(app, is_leaving);
 }
 
 /// Notes where this tab is; `again` even if it has not moved, as another tab may have left its mark since.

@@ -27,7 +27,7 @@ struct List {
 
 impl List {
     async fn refresh(self) {
-        desk::save(self.app, false);
+        desk::save(self.app, desk::When::Changed);
         self.entries.try_set(Some(shelf::list(self.app).await));
     }
 

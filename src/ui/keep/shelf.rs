@@ -17,6 +17,8 @@ const RESCUED: &str = "unsaved.";
 #[derive(Default)]
 pub struct Outbox {
     records: Vec<Rc<Record>>,
+    /// The ids of those that came from the notes, whose tab may still be at work.
+    recovered: Vec<String>,
     has_news: bool,
     is_sending: bool,
 }
@@ -25,8 +27,14 @@ fn note_name(id: &str) -> String {
     [RESCUED, id].concat()
 }
 
+/// The outbox, less any recovered record that its own tab has since stored or replaced.
 fn waiting(app: App) -> Vec<Rc<Record>> {
-    app.keep.outbox.read_value().records.clone()
+    let Outbox { records, recovered, .. } = &mut *app.keep.outbox.write_value();
+    records.retain(|record| {
+        let id = &record.entry.id;
+        !recovered.contains(id) || Notes::Shared.read::<Record>(&note_name(id)).as_ref() == Some(record)
+    });
+    records.clone()
 }
 
 /// Takes a record in place of any with its id, for the next [`send`].
@@ -35,6 +43,7 @@ pub fn add(app: App, record: Record) {
     let is_failing = app.keep.is_failing.get_untracked();
     // What is not edited does not pile up behind a refusal.
     outbox.records.retain(|other| other.entry.id != record.entry.id && (other.entry.edited || !is_failing));
+    outbox.recovered.retain(|id| *id != record.entry.id);
     outbox.records.push(Rc::new(record));
     outbox.has_news = true;
 }
@@ -103,8 +112,10 @@ pub fn rescue(app: App) -> bool {
 
 /// Takes over what closing pages have left in the notes.
 pub fn recover(app: App) {
-    for record in Notes::Shared.names(RESCUED).iter().filter_map(|name| Notes::Shared.read(name)) {
+    for record in Notes::Shared.names(RESCUED).iter().filter_map(|name| Notes::Shared.read::<Record>(name)) {
+        let id = record.entry.id.clone();
         add(app, record);
+        app.keep.outbox.write_value().recovered.push(id);
     }
 }
 
