@@ -1,16 +1,26 @@
 //! Gathering games into one PGN text.
 
+use std::{
+    cmp::Reverse,
+    ops::{ControlFlow, Range},
+};
+
 use super::{error::Error, index::Index};
 
-/// About the most text that one piece holds.
-const PIECE_BYTES: u64 = 16 << 20;
+/// About the most text that one piece holds. A sorted list costs up to one pass over the file for each piece.
+const PIECE_BYTES: u64 = 32 << 20;
+const GAMES_A_STEP: usize = 256;
 
 /// The listed games, a piece at a time.
 #[derive(Default)]
 pub struct Download {
-    /// The list as it was for the first piece.
+    /// The list as it was at the first step.
     games: Vec<u32>,
-    done: usize,
+    /// The places in that list of the games in this piece.
+    piece: Range<usize>,
+    texts: Vec<String>,
+    /// Those of the places that are yet to be read, the last in the file first.
+    unread: Vec<usize>,
     /// What must stand before the next game, unless that follows in the file too.
     gap: &'static str,
 }
@@ -18,37 +28,50 @@ pub struct Download {
 impl Download {
     /// How many games are done, of how many.
     pub fn progress(&self) -> (u64, u64) {
-        (self.done as u64, self.games.len() as u64)
+        ((self.piece.end - self.unread.len()) as u64, self.games.len() as u64)
     }
 
-    pub fn next_piece(&mut self, index: &mut Index, listed: &[u32]) -> Result<Option<String>, Error> {
-        if self.done == 0 {
+    /// Reads some games, and gives a piece if that completes one. Breaks when all have been given.
+    pub fn step(&mut self, index: &mut Index, listed: &[u32]) -> Result<ControlFlow<(), Option<String>>, Error> {
+        if self.piece.end == 0 {
             self.games = listed.to_vec();
         }
-        let (start, mut size) = (self.done, 0);
-        while size < PIECE_BYTES && self.done < self.games.len() {
-            size += index.size(self.games[self.done]);
-            self.done += 1;
+        if self.unread.is_empty() {
+            self.plan_piece(index);
         }
-
-        // Reading in the order of the file visits each block once, however the list is sorted.
-        let mut places: Vec<_> = (start..self.done).collect();
-        places.sort_unstable_by_key(|&place| self.games[place]);
-        let mut texts = vec![String::new(); places.len()];
-        for place in places {
-            texts[place - start] = index.edited_text(self.games[place])?;
+        if self.piece.is_empty() {
+            return Ok(ControlFlow::Break(()));
         }
+        for place in self.unread.drain(self.unread.len().saturating_sub(GAMES_A_STEP)..).rev() {
+            self.texts[place - self.piece.start] = index.edited_text(self.games[place])?;
+        }
+        Ok(ControlFlow::Continue(self.unread.is_empty().then(|| self.join(index))))
+    }
 
-        let mut piece = String::with_capacity(size as usize);
+    /// Reading a piece in the order of the file visits each block once, however the list is sorted.
+    fn plan_piece(&mut self, index: &Index) {
+        let (start, mut size) = (self.piece.end, 0);
+        self.piece = start..start;
+        while size < PIECE_BYTES && self.piece.end < self.games.len() {
+            size += index.size(self.games[self.piece.end]);
+            self.piece.end += 1;
+        }
+        self.texts = vec![String::new(); self.piece.len()];
+        self.unread = self.piece.clone().collect();
+        self.unread.sort_unstable_by_key(|&place| Reverse(self.games[place]));
+    }
+
+    fn join(&mut self, index: &Index) -> String {
+        let mut piece = String::with_capacity(self.texts.iter().map(|text| text.len() + 2).sum());
         let undisturbed = |a, b| index.follows(a, b) && !index.is_edited(a) && !index.is_edited(b);
-        for (place, text) in (start..).zip(&texts) {
+        for (place, text) in self.piece.clone().zip(self.texts.drain(..)) {
             if place > 0 && !undisturbed(self.games[place - 1], self.games[place]) {
                 piece.push_str(self.gap);
             }
-            piece.push_str(text);
-            self.gap = gap_after(text);
+            piece.push_str(&text);
+            self.gap = gap_after(&text);
         }
-        Ok((!texts.is_empty()).then_some(piece))
+        piece
     }
 }
 

@@ -111,10 +111,11 @@ impl Intake {
                 index.begin_file(name);
                 *recognised = true;
             }
-            Pasted::Positions(_) if stream.ended => self.positions.push((name, std::mem::take(rest))),
+
             Pasted::Positions(_) | Pasted::Nothing if rest.len() > pgn::MAX_GAME_BYTES => {
                 return Err(Error::NoGames(name.to_string()));
             }
+            Pasted::Positions(_) if stream.ended => self.positions.push((name, std::mem::take(rest))),
             Pasted::Nothing if stream.ended => {
                 return Err(stream.failure.take().unwrap_or(Error::Empty(name.to_string())));
             }

@@ -94,7 +94,7 @@ pub struct Listing {
     pub open: Option<u32>,
     /// The work in hand, and how many thousandths of it are done.
     pub work: Option<(Job, u32)>,
-    /// Work that was cancelled, so that the list lacks games.
+    /// Work that was cancelled or failed, so that the list lacks games.
     pub stopped: Option<Job>,
     /// How many games are known to have a problem.
     pub faulty: u32,

@@ -1,6 +1,9 @@
 //! An open collection: it takes requests, works in steps, and replies.
 
-use std::{ops::Range, rc::Rc};
+use std::{
+    ops::{ControlFlow, Range},
+    rc::Rc,
+};
 
 use super::{
     Batch, File, Findings, Job, Limits, Listing, Opened, Reply, Request, SMALL_BYTES, Scratch,
@@ -141,8 +144,11 @@ impl Collection {
         let Self { index, list, window, .. } = &*self;
         let first = window.start.min(list.games.len().saturating_sub(window.len()));
         let stopped = |sweep: &Option<Sweep>| sweep.as_ref().is_some_and(|sweep| sweep.stopped);
-        let jobs =
-            [(Job::Search, stopped(&list.search)), (Job::Check, stopped(&list.check)), (Job::Index, self.partial)];
+        let jobs = [
+            (Job::Search, stopped(&list.search)),
+            (Job::Check, stopped(&list.check) && list.query.faulty),
+            (Job::Index, self.partial),
+        ];
         let faults = list.check.iter().flat_map(|check| check.faults.values());
         Listing {
             games: index.count(),
@@ -191,9 +197,9 @@ impl Collection {
     fn download_more(&mut self) {
         self.list.refresh(&self.index);
         let Some(download) = &mut self.download else { return };
-        let piece = download.next_piece(&mut self.index, &self.list.games);
-        match self.or_fail(piece) {
-            Some(Some(piece)) => self.replies.push(Reply::Piece(piece)),
+        let step = download.step(&mut self.index, &self.list.games);
+        match self.or_fail(step) {
+            Some(ControlFlow::Continue(piece)) => self.replies.extend(piece.map(Reply::Piece)),
             outcome => self.end_download(outcome.is_some()),
         }
     }

@@ -50,7 +50,7 @@ impl Listing {
 
     /// Why the list may lack games, if it may.
     pub fn caveat(&self) -> Option<String> {
-        self.stopped.map(|job| format!("{} was cancelled, so the list is not complete.", job.doing()))
+        self.stopped.map(|job| format!("{} was stopped, so the list is not complete.", job.doing()))
     }
 }
 

@@ -122,6 +122,15 @@ fn a_download_has_the_listed_games_in_order_with_their_edits() {
 }
 
 #[test]
+fn a_sorted_download_of_many_pieces_loses_nothing() {
+    let padding = " ".repeat(100_000);
+    let games = Vec::from_iter((1000..1400).map(|rating| game(&format!("A|{rating}"), &format!("{{{padding}}} *"))));
+    let mut driven = Driven::of(&games.concat());
+    driven.list(Query { sort: Sort { column: Some(Column::WhiteElo), descending: true }, ..Query::default() });
+    assert!(driven.download() == String::from_iter(games.into_iter().rev()));
+}
+
+#[test]
 fn every_row_of_any_list_can_be_scrolled_into_view() {
     for rows in [3, 1000, 363_637, 5_000_000] {
         let mut view = Viewport { rows, height: 500, scrolled: 0 };

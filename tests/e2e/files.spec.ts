@@ -86,7 +86,7 @@ test.describe("files @desktop", () => {
     await expect(page.getByRole("progressbar", { name: "Reading games" })).toBeVisible();
     await expect(moves(page)).toContainText("Bb5");
     await button(page, "Cancel").dispatchEvent("click");
-    await expect(page.getByText("Reading games was cancelled")).toBeVisible();
+    await expect(page.getByText("Reading games was stopped")).toBeVisible();
     await expect(grid(page)).toHaveAttribute("aria-busy", "false");
     expect(Number(await grid(page).getAttribute("aria-rowcount"))).toBeLessThan(4_900_000);
     rmSync(path);

@@ -123,7 +123,7 @@ test("a large file is checked and searched on request, on every core @desktop", 
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   expect(page.workers().length).toBe(Math.min(cores, 6));
 
-  await button(page, "1 faulty").click();
+  await button(page, "Check all (1)").click();
   await page.keyboard.press("ArrowRight");
   await button(page, "Find position").click();
   await listed(page, 50_000);

@@ -53,8 +53,11 @@ fn tools(app: App) -> AnyView {
     };
     let faulty = Memo::new(move |_| listing.read().faulty);
     let check = move || {
-        let name =
-            if faulty.get() == 0 { "Check all".into() } else { format!("{} faulty", summary::grouped(faulty.get())) };
+        let name = if faulty.get() == 0 {
+            "Check all".into()
+        } else {
+            format!("Check all ({})", summary::grouped(faulty.get()))
+        };
         toggle(
             name,
             Face::Both(LuListChecks),
