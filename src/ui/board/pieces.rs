@@ -21,7 +21,12 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &Object, options: &Object);
+    fn animate(this: &Animatable, keyframes: &Object, options: &Object) -> Glide;
+
+    type Glide;
+
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Glide);
 }
 
 pub struct Pieces {
@@ -32,11 +37,20 @@ pub struct Pieces {
     elements: [Option<Element>; 64],
     /// The square whose piece is in the person's hand.
     lifted: Option<Square>,
+    /// Those of the last change, which the next one cuts short.
+    glides: Vec<Glide>,
 }
 
 impl Pieces {
     pub fn new(layer: Element) -> Self {
-        Self { layer, board: Board::empty(), orientation: Color::White, elements: [const { None }; 64], lifted: None }
+        Self {
+            layer,
+            board: Board::empty(),
+            orientation: Color::White,
+            elements: [const { None }; 64],
+            lifted: None,
+            glides: Vec::new(),
+        }
     }
 
     pub fn show(&mut self, diagram: &Diagram, lifted: Option<Square>) {
@@ -47,6 +61,9 @@ impl Pieces {
         let dropped = self.lifted;
         self.lift(None);
         let motions = motion::between(&self.board, &diagram.board);
+        if !motions.is_empty() {
+            self.glides.drain(..).for_each(|glide| glide.cancel());
+        }
         // Every piece leaves before any arrives, as one may take the square of another.
         let arrivals = Vec::from_iter(motions.into_iter().filter_map(|motion| match motion {
             Motion::Glide(from, to) => self.take(from).map(|element| (to, self.glide(element, from, to, dropped))),
@@ -68,14 +85,14 @@ impl Pieces {
     }
 
     /// Moves a piece, gliding unless the person has just carried it there.
-    fn glide(&self, element: Element, from: Square, to: Square, dropped: Option<Square>) -> Element {
+    fn glide(&mut self, element: Element, from: Square, to: Square, dropped: Option<Square>) -> Element {
         let [start, end] = [from, to].map(|square| geometry::corner(square, self.orientation));
         dom::set(&element, "transform", &format!("translate({} {})", end.0, end.1));
         if dropped != Some(from) && !dom::matches("(prefers-reduced-motion: reduce)") {
             let [start, end] = [start, end].map(|(x, y)| JsValue::from(format!("translate({x}px,{y}px)")));
             let keyframes = object(&[("transform", Array::of2(&start, &end).into())]);
             let options = object(&[("duration", GLIDE_MS.into()), ("easing", "ease-out".into())]);
-            element.unchecked_ref::<Animatable>().animate(&keyframes, &options);
+            self.glides.push(element.unchecked_ref::<Animatable>().animate(&keyframes, &options));
         }
         element
     }

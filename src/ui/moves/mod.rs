@@ -1,5 +1,6 @@
 //! The move list. One listener takes every click, and one effect moves `aria-current`.
 
+mod blocks;
 mod scroller;
 
 use std::rc::Rc;
