@@ -43,9 +43,16 @@ impl fmt::Display for Clock {
     }
 }
 
-/// The `TimeControl` tag: `180+2`, `40/5400+30:1800+30`. It has no periods where the tag cannot be read.
-#[derive(Default)]
-pub(super) struct TimeControl(Vec<Period>);
+/// The `TimeControl` tag: `180+2`, `40/5400+30:1800+30`.
+pub(super) struct TimeControl {
+    /// Empty where the tag is missing or cannot be read.
+    periods: Vec<Period>,
+    /// The increment that is assumed then.
+    assumed: u32,
+}
+
+/// A clock that rises by more than this many milliseconds has entered a new period.
+const MAX_INCREMENT: u32 = 60_000;
 
 /// No tournament has had more, and a move's cost must not depend on a tag's length.
 const MAX_PERIODS: usize = 8;
@@ -68,22 +75,24 @@ impl Period {
 }
 
 impl TimeControl {
-    pub fn read(tag: &str) -> Self {
+    /// Broadcasts often have no tag. The increment is then the least that explains the `rises` of the clocks.
+    pub fn read(tag: &str, rises: impl Iterator<Item = u32>) -> Self {
         let periods = tag.split(':').take(MAX_PERIODS).map(Period::read).collect::<Option<Vec<_>>>();
         // Only a period with a number of moves can have another after it, so `5:00` is no time control.
         let ordered = |periods: &Vec<Period>| periods.iter().rev().skip(1).all(|period| period.moves.is_some());
-        Self(periods.filter(ordered).unwrap_or_default())
+        let assumed = rises.filter(|&rise| rise <= MAX_INCREMENT).max().unwrap_or(0);
+        Self { periods: periods.filter(ordered).unwrap_or_default(), assumed }
     }
 
     /// The time that each player starts with.
     pub fn base(&self) -> Option<Millis> {
-        self.0.first().map(|period| period.base)
+        self.periods.first().map(|period| period.base)
     }
 
     /// The milliseconds that a player gains by completing a move, counted from 1. The last period repeats.
     pub fn gain(&self, mut number: u32) -> u32 {
-        for (index, period) in self.0.iter().enumerate() {
-            let next = self.0.get(index + 1);
+        for (index, period) in self.periods.iter().enumerate() {
+            let next = self.periods.get(index + 1);
             match period.moves {
                 Some(moves) if number > moves && next.is_some() => number -= moves,
                 Some(moves) if number.is_multiple_of(moves) => {
@@ -92,6 +101,6 @@ impl TimeControl {
                 _ => return period.increment.0,
             }
         }
-        0
+        self.assumed
     }
 }

@@ -54,7 +54,10 @@ impl Timeline {
         let has_telemetry = stated.iter().any(|stated| stated.has_telemetry);
         let mut timeline = Self { moments: Vec::new(), evaluated, timed, has_telemetry };
         if evaluated || timed {
-            let control = TimeControl::read(game.tags.get("TimeControl").filter(|_| timed).unwrap_or_default());
+            let rises = game
+                .main_line()
+                .filter_map(|id| readings(game, &stated, id).and_then(|(had, left)| left.0.checked_sub(had.0)));
+            let control = TimeControl::read(game.tags.get("TimeControl").unwrap_or_default(), rises);
             let clocks = ByColor::new_with(|side| first_clock(game, &stated, &control, side));
             timeline.moments.push(Moment { evaluation: stated[0].evaluation, clocks, spent: None });
             // A node's id is higher than its parent's.
@@ -78,19 +81,22 @@ impl Timeline {
         let mut clocks = self.at(node.parent.unwrap_or_default()).clocks;
         clocks[mover] = match (left, spent, clocks[mover]) {
             (Some(left), ..) => Some(Clock::Left(left)),
-            (None, Some(spent), Some(Clock::Left(had))) => Some(Clock::Left(less(had, gain, spent))),
+            (None, Some(spent), Some(Clock::Left(had))) => {
+                Some(Clock::Left(Millis(had.0.saturating_add(gain).saturating_sub(spent.0))))
+            }
             (None, Some(spent), Some(Clock::Used(used))) => Some(Clock::Used(Millis(used.0.saturating_add(spent.0)))),
             (.., unchanged) => unchanged,
         };
-        // Sites differ on whether a first move is timed, so only two readings of a clock give a move's time.
-        let earlier = game.ancestors(id).nth(2).and_then(|earlier| stated[earlier.index()].left);
+        let drop = readings(game, stated, id).and_then(|(had, left)| had.0.saturating_add(gain).checked_sub(left.0));
         let mate = (self.evaluated && node.san.suffix == Some(Suffix::Checkmate)).then_some(Evaluation::Mate(mover, 0));
-        Moment { evaluation: mate.or(evaluation), clocks, spent: spent.or_else(|| Some(less(earlier?, gain, left?))) }
+        Moment { evaluation: mate.or(evaluation), clocks, spent: spent.or(drop.map(Millis)) }
     }
 }
 
-fn less(had: Millis, gain: u32, taken: Millis) -> Millis {
-    Millis(had.0.saturating_add(gain).saturating_sub(taken.0))
+/// The mover's clock before and after a move. A first move has no such pair: sites differ on whether it is timed.
+fn readings(game: &Game, stated: &[Stated], id: NodeId) -> Option<(Millis, Millis)> {
+    let left = stated[id.index()].left?;
+    Some((stated[game.ancestors(id).nth(2)?.index()].left?, left))
 }
 
 /// A player's clock before the game. The tag is not believed where the first reading is far above it, as when
