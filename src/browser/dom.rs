@@ -2,8 +2,8 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
+use web_sys::{Element, Event, EventTarget, HtmlElement, ResizeObserver};
 
 /// Listens for as long as the page lives. The handler may prevent the event's default.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl FnMut(&E) + 'static) {
@@ -12,6 +12,12 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: 
 
 fn listen_untyped(target: &EventTarget, name: &'static str, handler: Box<dyn FnMut(&Event)>) {
     EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handler).forget();
+}
+
+/// Calls `handler` whenever the element changes its size, for as long as the page lives.
+pub fn on_resize(element: &Element, handler: impl FnMut() + 'static) {
+    let handler = Closure::<dyn FnMut()>::new(handler).into_js_value();
+    ResizeObserver::new(handler.unchecked_ref()).unwrap_throw().observe(element);
 }
 
 /// The event's target, or its nearest ancestor, that matches `selector`.

@@ -42,14 +42,13 @@ impl Scroller {
     pub fn new(app: App, region: HtmlElement) -> Rc<Self> {
         let (blocks, height) = (Blocks::new(&region).into(), Cell::new(16 * LINE));
         let scroller = Rc::new(Self { app, region, blocks, height, goal: None.into(), settling: None.into() });
-        for (target, name) in [(scroller.region.as_ref(), "scroll"), (window().as_ref(), "resize")] {
-            let scroller = scroller.clone();
-            dom::listen(target, name, move |_: &Event| {
-                if scroller.goal.get().is_none() {
-                    scroller.cover_view();
-                }
-            });
-        }
+        let (scrolled, resized) = (scroller.clone(), scroller.clone());
+        dom::listen(&scroller.region, "scroll", move |_: &Event| {
+            if scrolled.goal.get().is_none() {
+                scrolled.cover_view();
+            }
+        });
+        dom::on_resize(&scroller.region, move || resized.head_for(resized.goal.get().unwrap_or(Goal::CurrentMove)));
         scroller
     }
 
