@@ -61,6 +61,7 @@ pub fn kind(name: &str, head: &[u8]) -> Kind {
     // Some signatures are two letters, with which a player's name may start as well.
     let is_binary = Encoding::for_bom(head).is_none() && head.iter().any(|&byte| byte < b'\t');
     Kind::Refused(refusal(match infer::get(head).map(|found| (found.extension(), found.matcher_type())) {
+        _ if head.is_empty() => "empty",
         Some(("gz", _)) => return Kind::Gzip,
         Some(("zip", _)) => return Kind::Zip,
         Some(("zst", _)) => return Kind::Zstd,

@@ -23,7 +23,8 @@ fn text_is_decoded_from_its_code_page() {
 
 #[test]
 fn other_files_are_named_for_what_they_are() {
-    let samples: [(&str, &[u8], &str); 9] = [
+    let samples: [(&str, &[u8], &str); 10] = [
+        ("games.pgn", b"", "empty"),
         ("games.CBH", b"\0\0\x2c", "ChessBase"),
         ("games.si4", b"Scid.si\0", "Scid"),
         ("games.pgn", b"%PDF-1.4\n", "PDF"),

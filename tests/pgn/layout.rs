@@ -19,6 +19,7 @@ fn wrappers_around_a_tagged_game() {
             r#"{"id": 7, "pgn": "[White \"Alder\"]\n[Black \"Birch\"]\n\n1. e4 e5\n2. Nf3 Nc6\n1-0", "rated": true}"#,
             "\"[White \"Alder\"] [Black \"Birch\"] 1. e4 e5 2. Nf3 Nc6 1-0\"",
             "**[White \"Alder\"]**\n**[Black \"Birch\"]**\n\n**1. e4 e5 2. Nf3 Nc6 1-0**",
+            "\u{1b}[1;32m[White \"Alder\"]\u{1b}[0m\n[Black \"Birch\"]\n1. \u{1b}[1me4\u{1b}[0m e5 2. Nf3 Nc6 \u{1b}[31m1-0\u{1b}[0m",
             "~~~\n[White „Alder“]\n[Black «Birch»]\n1. e4 e5 2. Nf3 Nc6 1-0\n~~~",
             "[White 'Alder']\u{2028}[ Black\t\"Birch\" ]\u{2029}1.\u{2009}e4\u{200b}e5\u{b}2. Nf3\u{c}Nc6 1-0\u{1a}",
             "ï»¿[white \"Alder\"]\n[BLACK\n\"Birch\"]\n1. e4 e5 2. Nf3 Nc6\n\n1-0",
@@ -122,6 +123,7 @@ fn comments_and_variations() {
         ("> 1. e4 {best\n> by test} e5", "1. e4 {best by test} 1... e5 *"),
         ("<p>1. e4 {d&eacute;but &amp; <i>more</i>} e5</p>", "1. e4 {début & more} 1... e5 *"),
         ("1. e4 {a &amp; <b> > c} e5", "1. e4 {a &amp; <b> > c} 1... e5 *"),
+        ("[White \"A\u{a0}B\"] 1. e4 {a\u{a0}b}", "[White \"A B\"] 1. e4 {a b} *"),
         ("{Only a comment} *", "{Only a comment} *"),
     ]);
 }

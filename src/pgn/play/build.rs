@@ -9,7 +9,7 @@ use crate::{
     pgn::{
         spelling::{
             quirk::{Quirk, Quirks},
-            stream,
+            stream::{self, NO_BREAK_SPACE},
         },
         unread,
     },
@@ -101,6 +101,7 @@ impl Builder {
 /// Words parted by single spaces, and paragraphs by one blank line.
 fn reflow(text: &str) -> String {
     let mut flowed = String::with_capacity(text.len());
+    let text = text.replace(NO_BREAK_SPACE, " ");
     let mut rest = text.trim_ascii();
     while let Some(end) = rest.bytes().position(|byte| byte.is_ascii_whitespace()) {
         let next = rest[end..].trim_ascii_start();

@@ -16,7 +16,10 @@ use super::{
     KNOWN_TAGS, MAX_GAME_BYTES, Outline,
     play::{self, Builder, Plan, Played, Step, Watch},
     report::Report,
-    spelling::{language::Language, stream::Stream},
+    spelling::{
+        language::Language,
+        stream::{NO_BREAK_SPACE, Stream},
+    },
 };
 use crate::{
     fen,
@@ -195,7 +198,7 @@ impl<'a> Parts<'a> {
         for tag in &self.outline.tags {
             let name = tag.name(self.text);
             let name = KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
-            tags.push(name, tag.unwrapped(self.text, self.report.quirks));
+            tags.push(name, tag.unwrapped(self.text, self.report.quirks).replace(NO_BREAK_SPACE, " "));
         }
         if start.fen.is_none() {
             tags.remove("FEN");

@@ -19,7 +19,7 @@ use crate::{
 /// The bytes that can start a comment, a bracket, a line, a result or the first move of another game.
 const STOPS: [bool; 256] = {
     let mut stops = [false; 256];
-    let (marks, mut index) = (b"{;()[]\n\r*01&<\\\xC2\xC3\xE2\xEF", 0);
+    let (marks, mut index) = (b"{;()[]\n\r*01&<\\\x1B\xC2\xC3\xE2\xEF", 0);
     while index < marks.len() {
         stops[marks[index] as usize] = true;
         index += 1;
@@ -37,6 +37,8 @@ struct Search<'a> {
     depth: usize,
     /// Where the current line starts.
     line: usize,
+    /// Where the last closer look ended. A letter before it, as in `\n1-0`, is no part of a word.
+    resumed: usize,
     /// Whether a move has been passed, once that has been asked.
     has_moves: bool,
     /// The last result, which ends the game unless it is inside a variation.
@@ -47,7 +49,8 @@ struct Search<'a> {
 pub fn scan(outline: &mut Outline, text: &str) -> usize {
     let start = outline.moves.start;
     let is_tagged = !outline.tags.is_empty();
-    let mut search = Search { text, start, is_tagged, depth: 0, line: start, has_moves: false, result: None };
+    let mut search =
+        Search { text, start, is_tagged, depth: 0, line: start, resumed: start, has_moves: false, result: None };
     let stop = search.run();
     // Before the next game, a result counts even in a variation, which is then unclosed.
     let result = search.result.filter(|(span, _)| span.end == stop || is_blank(text, span.end..stop));
@@ -71,7 +74,7 @@ impl Search<'_> {
         while let Some(offset) = bytes[at..].iter().position(|&byte| STOPS[usize::from(byte)]) {
             at += offset;
             match bytes[at] {
-                b'0' | b'1' if at > 0 && bytes[at - 1].is_ascii_alphanumeric() && at != self.line => {}
+                b'0' | b'1' if at > 0 && bytes[at - 1].is_ascii_alphanumeric() && at != self.resumed => {}
                 b'0' | b'1' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit) => {}
                 b'\n' if !self.is_tagged && bytes[at + 1..].starts_with(b"position ") => return at + 1,
                 b'\n' | b'\r' if bytes.get(at + 1) != Some(&b'%') => self.line = at + 1,
@@ -84,7 +87,7 @@ impl Search<'_> {
                     End::Unclosed(end) => return end,
                 },
                 _ => match self.weigh(Stream::new(self.text, at)) {
-                    Ok(next) => at = next - 1,
+                    Ok(next) => (self.resumed, at) = (next, next - 1),
                     Err(stop) => return stop,
                 },
             }

@@ -46,6 +46,7 @@ pub fn one(stream: &mut Stream, starts_line: bool) -> Option<bool> {
             return Some(space == '\n');
         }
         '<' => return html(stream),
+        '\u{1b}' if colour_code(&mut after) => Quirk::Colour,
         '[' if forum_tag(&mut after) => Quirk::Markup,
         '`' | '~' if fence(&mut after) => Quirk::Markup,
         '*' if !result::is_star(*stream, starts_line) => Quirk::Markup,
@@ -92,6 +93,13 @@ fn forum_tag(stream: &mut Stream) -> bool {
         .filter(|inside| inside.is_empty() || inside.split('"').next().is_some_and(|key| key.contains('=')));
     stream.at += inside.map_or(0, str::len);
     inside.is_some() && stream.eat("]")
+}
+
+/// The rest of a terminal's colour code.
+fn colour_code(stream: &mut Stream) -> bool {
+    let opens = stream.eat("[");
+    stream.eat_all("0123456789;");
+    opens && stream.eat("mK")
 }
 
 /// The rest of a code fence, with the name of its language.

@@ -286,7 +286,7 @@ fn word(stream: &mut Stream, is_numbered: bool) -> Token {
 /// Passes at least one character, and then those up to the next space, bracket or mark.
 pub fn skip_word(stream: &mut Stream) {
     stream.next();
-    while stream.attempt(|stream| stream.next().filter(|&next| !" \n(){}[]<>,;:*\"`".contains(next))).is_some() {}
+    while stream.attempt(|stream| stream.next().filter(|&next| !" \n(){}[]<>,;:*\"`\u{1b}".contains(next))).is_some() {}
 }
 
 /// Passes the inside and end of brackets that hold no moves: `(!)`, `(1-0)`, `(e.p.)`, `(see diagram)`, `[%clk 1:00]`.

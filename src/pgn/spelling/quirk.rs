@@ -19,6 +19,7 @@ macro_rules! quirks {
 quirks! {
     Html, Skipped, "The game came as HTML, which was read as plain text.";
     Markup, Skipped, "Markdown or forum markup was skipped.";
+    Colour, Skipped, "A terminal’s colour codes were skipped.";
     Quoted, Skipped, "The > marks of a quoted message were skipped.";
     Escaped, Spelling, "Backslash escapes were read as the characters that they stand for.";
     Typography, Spelling, "Typographic dashes, quotes and dots were read as plain ones.";

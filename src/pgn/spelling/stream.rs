@@ -9,6 +9,9 @@ use crate::problem::Span;
 /// How far a guess may look ahead. It keeps time linear, and lets a file be scanned in slices.
 pub const REACH: usize = 1024;
 
+/// Web pages put it for any space, so in tags and comments it counts as one.
+pub const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// What UTF-8 punctuation becomes when it is mistaken for Windows-1252.
 const MISDECODED: [(&str, char); 8] =
     [("ï»¿", ' '), ("Â\u{a0}", ' '), ("Â½", '½'), ("Â±", '±'), ("â€“", '-'), ("â€”", '-'), ("â€¦", '…'), ("Ã—", '×')];
