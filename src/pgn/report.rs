@@ -65,6 +65,12 @@ impl Report {
     }
 }
 
+/// The note on prose that stands on one `side` of the moves: "before" or "after".
+pub fn skipped(text: &str, span: Span, side: &str) -> Problem {
+    let message = format!("The text {side} the moves was skipped: {}", quote(&text[span.clone()]));
+    Problem::note(Kind::Skipped, span, message)
+}
+
 /// A piece of the text as a message quotes it: on one line, and cut short.
 pub fn quote(text: &str) -> String {
     let line = text.trim().split(['\n', '\r']).next().unwrap_or_default();

@@ -59,7 +59,7 @@ fn an_illegal_move_is_explained() {
         ),
         (
             "1. e4 (1... c5) e5",
-            "1... c5 is illegal: no white pawn can reach c5. A variation replaces the move just before it, which is White’s.",
+            "1... c5 cannot be played: it is numbered as Black’s move. A variation replaces the move just before it, which is White’s.",
         ),
         ("1. d4 e6 2. c4 bb4+ 3. nc3 nf6 4. bd2 bxc3 5. bc3", "5. bc3 could be bxc3 or Bxc3."),
         (
@@ -77,7 +77,7 @@ fn an_illegal_move_is_explained() {
         ("1. e4 e5 2. Nf9 Nc6", "“Nf9” is not a move."),
         ("1. e4 e5 2. Nf3 Nc", "“Nc” is not a move."),
         ("Dear all", "No game was found in this text."),
-        ("[White \"A\"] 1. 5254 5755", "“5254” is not a move."),
+        ("[White \"A\"] 1. 5254 5755", "“5254” is not a move. Remarks between moves belong in {braces}."),
         (
             "[FEN \"8/8/8/8/8/8/4P3/8 w - - 0 1\"] 1. e4",
             "The moves cannot be played, because the FEN’s position is not legal.",
@@ -165,14 +165,16 @@ fn each_language_of_a_tie_is_one_click() {
 #[test]
 fn legal_text_that_may_hide_a_mistake_gets_a_note() {
     let samples = [
-        (
-            "1. e4 e5; 2. Nf3 Nc6",
-            "A semicolon makes the rest of its line a comment, so the moves after it were not played.",
-        ),
+        ("1. e4 e5; 2. Nf3 Nc6", "A ; makes the rest of its line a comment, so the moves after it were not played."),
         (
             "1. e4 {oops e5 2. Nf3 {good} Nc6",
             "This comment runs on into the next one. If its } is missing, it has swallowed moves.",
         ),
+        (
+            "1. e4 {oops (1. d4) {good} e5",
+            "This comment runs on into the next one. If its } is missing, it has swallowed moves.",
+        ),
+        ("1. e4\n%e5 *", "A % makes the rest of its line a comment, so the moves after it were not played."),
         (
             "1. e4 e5 2. Nxf3",
             "A move is written as a capture but takes nothing. Check that no move before it is missing or wrong.",

@@ -13,6 +13,7 @@ use crate::{
         },
         unread,
     },
+    problem::line_ends,
 };
 
 /// The main line, or a variation that is open.
@@ -52,6 +53,14 @@ impl Builder {
     /// The annotation of the last move, or of the first to come.
     pub fn annotation(&mut self) -> &mut Annotation {
         if self.line.first.is_some() { self.game.annotation_mut(self.line.node) } else { &mut self.line.waiting }
+    }
+
+    /// Adds a comment that is written with its braces or its semicolon.
+    pub fn marked_comment(&mut self, written: &str, wrappers: Quirks) {
+        match written.strip_prefix('{') {
+            Some(inside) => inside.split('}').for_each(|part| self.comment(part, wrappers)),
+            None => self.comment(&written[1..], wrappers),
+        }
     }
 
     /// Adds a comment, freed of the game's wrappers and of the line ends that only wrapped it.
@@ -107,7 +116,7 @@ fn reflow(text: &str) -> String {
         let next = rest[end..].trim_ascii_start();
         let gap = &rest.as_bytes()[end..rest.len() - next.len()];
         flowed.push_str(&rest[..end]);
-        flowed.push_str(if gap.len() > 1 && crate::problem::line_ends(gap) > 1 { "\n\n" } else { " " });
+        flowed.push_str(if gap.len() > 1 && line_ends(gap) > 1 { "\n\n" } else { " " });
         rest = next;
     }
     flowed + rest

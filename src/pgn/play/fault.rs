@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use shakmaty::{Move, Position, Role, san::San};
+use shakmaty::{Bitboard, Color, Move, Position, Role, Square, san::San};
 
-use super::{Player, Skipped, explain, repair, resolve};
+use super::{Builder, Line, Player, Skipped, explain, repair, resolve};
 use crate::{
+    game::MoveNumber,
     pgn::spelling::{
-        lexer::{Lexer, Piece, Token},
+        lexer::{Lexer, Number, Piece, Token},
         notation::Written,
         stream::Stream,
     },
@@ -16,20 +17,15 @@ use crate::{
 };
 
 impl Player<'_, '_> {
-    /// Where a piece starts, with its number.
-    fn start_of(&self, piece: &Piece) -> usize {
-        piece.number.map_or(piece.span.start, |number| number.start)
-    }
-
     /// Gives up the rest of the current line.
     pub(super) fn fail(&mut self, problem: Problem, piece: &Piece) -> ControlFlow<()> {
         if self.outer.is_empty() {
             return self.halt(Some(problem), piece);
         }
         self.played.report.add(problem);
-        let from = self.start_of(piece);
+        let from = piece.start();
         self.line.doubt.get_or_insert(from);
-        // A variation with no move has no place in the tree, so its text goes with the move before it.
+
         self.skipped = Some(Skipped { from: Some(from), depth: usize::from(piece.token == Token::Open) });
         ControlFlow::Continue(())
     }
@@ -37,7 +33,7 @@ impl Player<'_, '_> {
     /// Gives up the rest of the game.
     pub(super) fn halt(&mut self, problem: Option<Problem>, piece: &Piece) -> ControlFlow<()> {
         problem.into_iter().for_each(|problem| self.played.report.add(problem));
-        let rest = &self.text[self.start_of(piece)..];
+        let rest = &self.text[piece.start()..];
         self.cut_main_line(rest);
         ControlFlow::Break(())
     }
@@ -70,19 +66,27 @@ impl Player<'_, '_> {
         if self.played.report.has_room() {
             let label = format!("{} {}", self.label_number(), &self.text[piece.span.clone()]);
             problem.message = explain::unplayable(&self.line.position, &label, written, self.plan.language, fits);
-            problem = self.add_cause(problem, written, fits);
+            if self.number.is_some_and(|number| number.is_black) && self.line.position.turn().is_white() {
+                problem.message = format!("{label} cannot be played: it is numbered as Black’s move.");
+            }
+            problem = self.add_cause(problem, written, fits).on(self.squares(written, fits));
         }
         self.fail(problem, piece)
     }
 
     /// The number of the move at hand, as the text has it.
-    pub(super) fn label_number(&self) -> crate::game::MoveNumber {
-        let mut number = self.expected_number();
-        if let Some(written) = self.number {
-            number.number = written.value;
-            number.mover = shakmaty::Color::from_black(written.is_black);
-        }
-        number
+    fn label_number(&self) -> MoveNumber {
+        let written = |number: Number| MoveNumber { number: number.value, mover: Color::from_black(number.is_black) };
+        self.number.map_or(self.expected_number(), written)
+    }
+
+    /// The square that a move aims at, and the pieces that could make it.
+    fn squares(&self, written: Written, fits: &[Move]) -> Bitboard {
+        let to = match written {
+            Written::Normal(normal) => normal.to_rank.map(|rank| Square::from_coords(normal.to_file, rank)),
+            _ => None,
+        };
+        fits.iter().filter_map(|played| played.from()).chain(to).collect()
     }
 
     fn may_be_castling(&self, written: Written) -> bool {
@@ -97,25 +101,25 @@ impl Player<'_, '_> {
         let (position, language) = (&self.line.position, self.plan.language);
         let (expected, number) = (self.expected_number(), self.label_number());
         let side = words::side(expected.mover);
-        let suits_other_side = || {
-            let passed = rules::pass(position).zip(language.respell(written));
-            passed.is_some_and(|(passed, san)| resolve::fits(&passed, written, san, language).len() == 1)
-        };
+        let suits_other_side =
+            || rules::pass(position).is_some_and(|passed| resolve::fits_in(&passed, written, language).len() == 1);
         let is_first = self.played.moves == 0;
         let cause = match &self.plan.fen {
-            _ if !fits.is_empty() || problem.kind != Kind::Move => None,
-            Some(fen) if is_first && suits_other_side() => {
-                problem = repair::other_side(problem, self.text, fen, expected.mover);
+            _ if !fits.is_empty() && number.mover == expected.mover || problem.kind != Kind::Move => None,
+            Some(fen) if is_first && (number.mover.is_black() && expected.mover.is_white() || suits_other_side()) => {
+                if suits_other_side() {
+                    problem = repair::other_side(problem, self.text, fen, expected.mover);
+                }
                 Some(format!("The FEN has {side} to move."))
             }
             None if is_first && (number.number > 1 || number.mover.is_black()) => {
                 Some("These moves start in the middle of a game, so they need its earlier moves or a FEN.".into())
             }
             _ if is_first => None,
-            _ if number.mover != expected.mover && self.line.before.is_none() => {
+            _ if number.mover != expected.mover && !self.outer.is_empty() && self.line.before.is_none() => {
                 Some(format!("A variation replaces the move just before it, which is {side}’s."))
             }
-            _ if number.mover != expected.mover && suits_other_side() => {
+            _ if number.mover != expected.mover && (number.mover.is_black() || suits_other_side()) => {
                 Some(format!("It is {side}’s turn, so a move seems to be missing."))
             }
             _ if number.number != expected.number => Some(format!("Move {} was expected here.", expected.number)),
@@ -136,9 +140,9 @@ impl Player<'_, '_> {
         let message = "This variation comes before any move that it could replace.";
         self.played.report.add(Problem::error(Kind::Structure, piece.span.clone(), message));
         // Only the variation is lost: it opens and is passed over.
-        let variation = super::Line { bracket: piece.span.clone(), ..self.line.clone() };
+        let variation = Line { bracket: piece.span.clone(), ..self.line.clone() };
         self.outer.push(std::mem::replace(&mut self.line, variation));
-        self.build(super::Builder::open);
+        self.build(Builder::open);
         self.skipped = Some(Skipped { from: Some(piece.span.end), depth: 0 });
         ControlFlow::Continue(())
     }
@@ -146,9 +150,9 @@ impl Player<'_, '_> {
     pub(super) fn stray_bracket(&mut self, piece: &Piece) -> ControlFlow<()> {
         let span = piece.span.clone();
         let message = "This bracket closes no variation.";
-        let mut rest = Lexer::new(Stream::new(self.text, span.end));
+        let mut rest = Lexer::new(Stream::new(self.text, span.end)).words();
         // With moves after it, the bracket that opened it may be lost, and a variation taken for the game.
-        if rest.any(|piece| piece.token != Token::Blank) {
+        if rest.next().is_some() {
             return self
                 .fail(Problem::error(Kind::Structure, span.clone(), message).repair("Remove it", span, ""), piece);
         }

@@ -1,6 +1,7 @@
 //! Plays a game's movetext, in one language and from one position.
 
 mod build;
+mod comments;
 mod exact;
 mod explain;
 mod fault;
@@ -21,7 +22,7 @@ use super::{
     report::Report,
     spelling::{
         language::Language,
-        lexer::{Piece, Token},
+        lexer::{Number, Piece, Token},
         quirk::Quirk,
         result,
         stream::Stream,
@@ -108,7 +109,7 @@ struct Player<'a, 'w> {
     /// The end of the last move, and whether it had a sign of check.
     last_move: (usize, bool),
     /// A number that still waits for its move.
-    number: Option<super::spelling::lexer::Number>,
+    number: Option<Number>,
 }
 
 /// Plays the moves, adding to `report` and, if there is one, to `tree`.
@@ -159,6 +160,7 @@ impl Player<'_, '_> {
         match piece.token {
             Token::Glyph(glyph) => self.glyph(glyph, span),
             Token::Comment => self.comment(span),
+            Token::Escape => self.inspect_comment(span),
             Token::Aside => self.aside(span),
             Token::Open => self.open(piece)?,
             Token::Close if self.outer.is_empty() => self.stray_bracket(piece)?,
@@ -190,7 +192,7 @@ impl Player<'_, '_> {
         let written = &self.text[span.clone()];
         self.inspect_comment(span);
         let wrappers = self.played.report.quirks;
-        self.build(|tree| add_comment(tree, written, wrappers));
+        self.build(|tree| tree.marked_comment(written, wrappers));
     }
 
     fn aside(&mut self, span: &Span) {
@@ -243,13 +245,5 @@ impl Player<'_, '_> {
             let text = &self.text[from..end];
             self.build(|tree| tree.unread(text));
         }
-    }
-}
-
-/// Adds a comment that is written with its braces or its semicolon.
-pub fn add_comment(tree: &mut Builder, written: &str, wrappers: super::spelling::quirk::Quirks) {
-    match written.strip_prefix('{') {
-        Some(inside) => inside.split('}').for_each(|part| tree.comment(part, wrappers)),
-        None => tree.comment(&written[1..], wrappers),
     }
 }

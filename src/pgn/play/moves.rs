@@ -14,10 +14,11 @@ use crate::{
         MAX_MOVES,
         spelling::{
             blank,
-            lexer::{self, Number, Piece, Token},
+            lexer::{Number, Piece, Token},
             notation::{self, Written},
             quirk::Quirk,
             stream::Stream,
+            word,
         },
     },
     problem::{Kind, Problem},
@@ -172,7 +173,7 @@ impl Player<'_, '_> {
         }
         let mut next = Stream::new(self.text, piece.span.end);
         blank::skip(&mut next, false);
-        lexer::numbered_move(next).is_some_and(|next| !next.is_black && next.value > expected.number)
+        word::numbered_move(next).is_some_and(|next| !next.is_black && next.value > expected.number)
     }
 
     pub(super) fn play_dash(&mut self, piece: &Piece) -> ControlFlow<()> {

@@ -1,4 +1,4 @@
-//! Words among the moves, and moves among the words of a comment.
+//! Words among the moves: a fault to explain, or prose after the game.
 
 use std::ops::ControlFlow;
 
@@ -6,10 +6,8 @@ use shakmaty::Position;
 
 use super::{Player, repair, resolve};
 use crate::{
-    game::comment,
     pgn::{
-        read::margin,
-        report::quote,
+        report::{self, quote},
         spelling::{
             lexer::{Lexer, Piece, Token},
             notation,
@@ -17,204 +15,156 @@ use crate::{
             result,
             stream::{Stream, is_word_character},
         },
-        unread_text,
     },
-    problem::{self, Kind, Problem, Span},
+    problem::{Kind, Problem, Span, line_ends},
 };
 
-impl Player<'_, '_> {
-    #[cold]
-    pub(super) fn unknown_word(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let span = piece.span.clone();
-        let word = &self.text[span.clone()];
-        if self.outer.is_empty() && Stream::over(self.text, &span).eat_word("resigns|resigned|resign") {
-            let result = self.line.position.turn().fold_wb(result::BLACK_WINS, result::WHITE_WINS);
-            self.played.report.mention(Quirk::Result, &span);
-            self.played.result = Some((span, result));
-            return ControlFlow::Continue(());
-        }
-        if piece.is_prose(self.text) && self.skips_afterword(piece) {
-            return ControlFlow::Break(());
-        }
-        if self.plan.position.is_none() {
-            return self.halt_unplayable(piece);
-        }
-        let mut problem = Problem::error(Kind::Spelling, span.clone(), format!("{} is not a move.", quote(word)));
-        if !self.played.report.has_room() {
-            return self.fail(problem, piece);
-        }
-        if word.starts_with('}') {
-            problem = Problem::error(Kind::Structure, span.start..span.start + 1, "This } closes no comment.");
-            problem = problem.repair("Remove it", span.start..span.start + 1, "");
-        } else if piece.is_prose(self.text) && word.len() > 2 || self.has_more_words(piece) {
-            problem.message.push_str(" Remarks between moves belong in {braces}.");
-            problem = self.offer_comments(problem);
-        } else {
-            problem = repair::moves(problem, self.text, &self.line.position, self.plan.language, &[]);
-        }
-        self.fail(problem, piece)
-    }
-
-    fn has_more_words(&self, piece: &Piece) -> bool {
-        let next = Lexer::new(Stream::new(self.text, piece.span.end).near()).next();
-        piece.is_prose(self.text) && next.is_some_and(|next| next.number.is_none() && next.is_prose(self.text))
-    }
-
-    fn offer_comments(&self, problem: Problem) -> Problem {
-        let start = problem.span.start;
-        let mut line = Stream::new(self.text, start).near();
-        let end = if self.outer.is_empty() {
-            self.resumption(&(start..line.text.len())).unwrap_or_else(|| {
-                line.finish_line();
-                line.at
-            })
-        } else {
-            let closer = line.rest().find([')', '(', '{']).map_or(line.text.len(), |length| start + length);
-            self.resumption(&(start..closer)).filter(|_| self.line.before.is_none()).unwrap_or(closer)
-        };
-        let problem = repair::comment(problem, self.text, start..end);
-        if self.outer.is_empty() { repair::comment_lines(problem, self.text) } else { problem }
-    }
-
-    /// Where in `span` the game seems to go on: at the next number, or at the legal move just before that.
-    pub(super) fn resumption(&self, span: &Span) -> Option<usize> {
-        let near = Stream::over(self.text, span).near();
-        let pieces: Vec<_> = Lexer::new(near).filter(|piece| piece.token != Token::Blank).collect();
-        let expected = self.expected_number();
-        let is_legal = |piece: &Piece| {
-            let read = notation::read(&mut Stream::over(self.text, &piece.span)).filter(|_| piece.is_move());
-            let read = read.and_then(|(written, _)| Some((written, self.plan.language.respell(written)?)));
-            read.is_some_and(|(written, san)| {
-                resolve::fits(&self.line.position, written, san, self.plan.language).len() == 1
-            })
-        };
-        pieces.iter().enumerate().find_map(|(index, piece)| match piece.number {
-            Some(number) => (number.value == expected.number && is_legal(piece)).then_some(number.start),
-            None => {
-                let is_last =
-                    pieces.get(index + 1).is_none_or(|next| next.number.is_some_and(|n| n.value > expected.number));
-                (is_last && is_legal(piece)).then_some(piece.span.start)
-            }
-        })
-    }
-
-    /// Skips the rest with a note if it is prose after the game, in which the game does not go on.
-    pub(super) fn skips_afterword(&mut self, piece: &Piece) -> bool {
-        if !self.outer.is_empty() || piece.number.is_some() {
-            return false;
-        }
-        let start = piece.span.start;
-        let before = &self.text[self.last_move.0..start];
-        let gap = &before[before.trim_end_matches(|last: char| !is_word_character(last) && last != '}').len()..];
-        let lines = problem::line_ends(gap.as_bytes()) + 2 * usize::from(gap.contains(['`', '>']));
-        let is_capital = !self.text[start..].starts_with(|first: char| first.is_ascii_lowercase());
-        let is_sentence = lines > 1 || is_capital && (lines == 1 || gap.contains(['.', '"', '”', '*']));
-        let rest = self.survey(start);
-        let is_over = self.played.result.is_some() || self.line.position.legal_moves().is_empty();
-        let word = &self.text[piece.span.clone()];
-        let is_wordy = rest.words > 1
-            || is_over
-            || lines > 1 && word.len() > 3
-            || !word.chars().any(|c| is_word_character(c) || notation::is_figurine(c))
-            || is_sentence && !self.plan.has_result && word.len() > 3;
-        let may_mention_moves = is_sentence && (lines > 1 || !self.plan.has_result);
-        let is_afterword = is_wordy && !rest.goes_on && (may_mention_moves || !rest.has_move_in_paragraph);
-        if is_afterword {
-            self.played.report.add(margin::skipped(self.text, start..self.text.trim_end().len(), "after"));
-        }
-        is_afterword
-    }
-
-    fn survey(&self, start: usize) -> Survey {
-        let expected = self.expected_number().number;
-        let mut survey = Survey::default();
-        let (mut end, mut later_numbers, mut is_same_paragraph) = (start, 0, true);
-        for piece in Lexer::new(Stream::new(self.text, start)).filter(|piece| piece.token != Token::Blank) {
-            let gap = &self.text[end..piece.number.map_or(piece.span.start, |number| number.start)];
-            let lines = problem::line_ends(gap.as_bytes()) + usize::from(gap.contains('<'));
-            is_same_paragraph &= lines < 2 || self.plan.has_result;
-            let is_later = piece.is_move() && piece.number.is_some_and(|number| number.value >= expected);
-            later_numbers += usize::from(is_later);
-            survey.words += usize::from(piece.is_prose(self.text));
-            survey.has_move_in_paragraph |=
-                is_same_paragraph && (piece.is_move() || piece.token == Token::Unknown && !piece.is_prose(self.text));
-            survey.goes_on |= is_later && (lines > 0 || later_numbers > 1 || self.plan.has_result);
-            if survey.goes_on {
-                break;
-            }
-            end = piece.span.end;
-        }
-        survey
-    }
-
-    /// Reports a comment that holds unread text, or that seems to have swallowed moves.
-    pub(super) fn inspect_comment(&mut self, span: &Span) {
-        let written = &self.text[span.clone()];
-        let inside = &written.as_bytes()[1..];
-        let is_braced = written.starts_with('{');
-        if is_braced && !inside.iter().any(|byte| matches!(byte, b'{' | b'u')) {
-            return;
-        }
-        if written.contains("[%unread") {
-            self.report_unread(span);
-        }
-        if is_braced && written.matches('}').count() > 1 {
-            self.played.report.mention(Quirk::Nested, span);
-            return;
-        }
-        let suspect = if is_braced { written[1..].find('{') } else { Some(inside.len()) };
-        if let Some(length) = suspect {
-            self.report_swallowed(span.start + 1..span.start + 1 + length, is_braced);
-        }
-    }
-
-    fn report_unread(&mut self, span: &Span) {
-        let comments = [self.text[span.clone()].to_owned()];
-        let Some(value) = comment::commands(&comments, comment::UNREAD).next() else { return };
-        let text = unread_text(value);
-        let mut problem =
-            Problem::error(Kind::Skipped, span.clone(), "The game is incomplete here: part of it could not be read.");
-        if !text.is_empty() {
-            problem.message = format!("The game is incomplete here: {} could not be read.", quote(&text));
-            let is_alone = comments[0].starts_with("{[%unread") && comment::parts(&comments[0]).count() == 3;
-            if is_alone {
-                problem = problem.repair("Put the text back among the moves", span.clone(), text);
-            }
-        }
-        self.played.is_cut |= self.outer.is_empty();
-        self.played.report.add(problem);
-    }
-
-    /// The standard makes a comment of `; 3. Bb5` and of `{ e5 2. Nf3 {`, but the writer may not have meant one.
-    fn report_swallowed(&mut self, inside: Span, is_braced: bool) {
-        let Some(resumes) = self.resumption(&inside) else { return };
-        let rest = || Lexer::new(Stream::over(self.text, &(resumes..inside.end)).near());
-        let has_next_number = rest().any(|piece| piece.number.is_some_and(|number| !number.is_black));
-        let follows_mark = self.text[inside.start..resumes].trim().is_empty();
-        if rest().any(|piece| piece.is_prose(self.text)) || !has_next_number || !is_braced && !follows_mark {
-            return;
-        }
-        let mark = inside.start - 1..inside.start;
-        self.played.report.add(if is_braced {
-            let message = "This comment runs on into the next one. If its } is missing, it has swallowed moves.";
-            repair::close(Problem::note(Kind::Unclosed, mark, message), self.text, resumes, "}")
-        } else {
-            let message = "A semicolon makes the rest of its line a comment, so the moves after it were not played.";
-            let moves = mark.start..inside.end;
-            Problem::note(Kind::Structure, mark, message).repair(
-                "Read them as moves",
-                moves.clone(),
-                self.text[moves].replace(';', ""),
-            )
-        });
-    }
+/// How prose stands to the move before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Break {
+    None,
+    Sentence,
+    Paragraph,
 }
 
 /// What the text after the last readable move holds.
 #[derive(Default)]
 struct Survey {
     words: usize,
-    has_move_in_paragraph: bool,
+    /// Whether a move, or something like one, stands in its first paragraph or before the result.
+    mentions_move: bool,
     /// Whether it has further numbered moves of this game.
     goes_on: bool,
+}
+
+impl Player<'_, '_> {
+    #[cold]
+    pub(super) fn unknown_word(&mut self, piece: &Piece) -> ControlFlow<()> {
+        let span = piece.span.clone();
+        if self.outer.is_empty() && Stream::over(self.text, &span).eat_word("resigns|resigned|resign") {
+            let result = self.line.position.turn().fold_wb(result::BLACK_WINS, result::WHITE_WINS);
+            self.played.result = Some((span, result));
+            self.played.report.mention(Quirk::Result, &piece.span);
+            ControlFlow::Continue(())
+        } else if piece.is_prose(self.text) && self.skips_afterword(piece) {
+            ControlFlow::Break(())
+        } else if self.plan.position.is_none() {
+            self.halt_unplayable(piece)
+        } else {
+            self.fail(self.not_a_move(piece), piece)
+        }
+    }
+
+    fn not_a_move(&self, piece: &Piece) -> Problem {
+        let span = piece.span.clone();
+        let word = &self.text[span.clone()];
+        let mut problem = Problem::error(Kind::Spelling, span.clone(), format!("{} is not a move.", quote(word)));
+        let next = || Lexer::new(Stream::new(self.text, span.end).near()).next();
+        let is_sentence = || next().is_some_and(|next| next.number.is_none() && next.is_prose(self.text));
+        if !self.played.report.has_room() {
+            problem
+        } else if word.starts_with('}') {
+            let brace = span.start..span.start + 1;
+            Problem::error(Kind::Structure, brace.clone(), "This } closes no comment.").repair("Remove it", brace, "")
+        } else if piece.is_prose(self.text) && (word.len() > 2 || is_sentence()) {
+            problem.message.push_str(" Remarks between moves belong in {braces}.");
+            self.offer_comments(problem)
+        } else {
+            repair::moves(problem, self.text, &self.line.position, self.plan.language, &[])
+        }
+    }
+
+    fn offer_comments(&self, problem: Problem) -> Problem {
+        let start = problem.span.start;
+        let mut near = Stream::new(self.text, start).near();
+        if self.outer.is_empty() {
+            let resumes = self.resumption(&(start..near.text.len()));
+            near.finish_line();
+            repair::comment_lines(repair::comment(problem, self.text, start..resumes.unwrap_or(near.at)), self.text)
+        } else {
+            let end = near.rest().find([')', '(', '{']).map_or(near.text.len(), |length| start + length);
+            repair::comment(problem, self.text, start..self.resumption(&(start..end)).unwrap_or(end))
+        }
+    }
+
+    /// Where in `span` the line seems to go on: at the next number, or at the legal move just before that.
+    pub(super) fn resumption(&self, span: &Span) -> Option<usize> {
+        let expected = self.expected_number().number;
+        let is_legal = |piece: &Piece| {
+            let fits = |(written, _)| resolve::fits_in(&self.line.position, written, self.plan.language).len() == 1;
+            piece.is_move() && notation::read(&mut Stream::over(self.text, &piece.span)).is_some_and(fits)
+        };
+        let mut pieces = Lexer::new(Stream::over(self.text, span).near()).words().peekable();
+        loop {
+            let piece = pieces.next()?;
+            let is_due = match piece.number {
+                Some(number) => number.value == expected,
+                None => pieces.peek().is_none_or(|next| next.number.is_some_and(|number| number.value > expected)),
+            };
+            if is_due && is_legal(&piece) {
+                return Some(piece.start());
+            }
+        }
+    }
+
+    /// Skips the rest with a note, if it is prose after the game and the game does not go on in it.
+    pub(super) fn skips_afterword(&mut self, first: &Piece) -> bool {
+        let is_afterword = self.outer.is_empty() && first.number.is_none() && self.is_afterword(&first.span);
+        if is_afterword {
+            self.played.report.add(report::skipped(self.text, first.span.start..self.text.trim_end().len(), "after"));
+        }
+        is_afterword
+    }
+
+    fn is_afterword(&self, first: &Span) -> bool {
+        let rest = self.survey(first.start);
+        // Between the moves and their result, only a new paragraph is taken for prose of its own.
+        let is_apart = match self.break_before(first.start) {
+            Break::Paragraph => true,
+            Break::Sentence => !self.plan.has_result,
+            Break::None => false,
+        };
+        let word = &self.text[first.clone()];
+        let is_over = self.played.result.is_some() || self.line.position.legal_moves().is_empty();
+        let has_letter = word.chars().any(|letter| is_word_character(letter) || notation::is_figurine(letter));
+        let may_be_garbled_move = rest.words <= 1 && has_letter && !is_over && !(is_apart && word.len() > 3);
+        !rest.goes_on && !may_be_garbled_move && (is_apart || !rest.mentions_move)
+    }
+
+    fn break_before(&self, start: usize) -> Break {
+        let before = &self.text[self.last_move.0..start];
+        let gap = &before[before.trim_end_matches(|last: char| !is_word_character(last) && last != '}').len()..];
+        let lines = line_ends(gap.as_bytes());
+        let is_capital = !self.text[start..].starts_with(|first: char| first.is_ascii_lowercase());
+        if lines > 1 || gap.contains('`') || gap.ends_with('>') {
+            Break::Paragraph
+        } else if is_capital && (lines == 1 || gap.contains(['.', '"', '”', '*'])) {
+            Break::Sentence
+        } else {
+            Break::None
+        }
+    }
+
+    fn survey(&self, start: usize) -> Survey {
+        let (expected, has_result) = (self.expected_number().number, self.plan.has_result);
+        let mut survey = Survey::default();
+        let (mut end, mut later_moves, mut is_first_paragraph) = (start, 0, true);
+        for piece in Lexer::new(Stream::new(self.text, start)).words() {
+            let gap = &self.text[end..piece.start()];
+            let lines = line_ends(gap.as_bytes()) + usize::from(gap.contains('<'));
+            let is_prose = piece.is_prose(self.text);
+            let is_like_move = piece.is_move() || piece.token == Token::Unknown && !is_prose;
+            is_first_paragraph &= lines < 2;
+            survey.words += usize::from(is_prose);
+            survey.mentions_move |= is_like_move && (is_first_paragraph || has_result);
+            if piece.is_move() && piece.number.is_some_and(|number| number.value >= expected) {
+                later_moves += 1;
+                if lines > 0 || later_moves > 1 || has_result {
+                    return Survey { goes_on: true, ..survey };
+                }
+            }
+            end = piece.span.end;
+        }
+        survey
+    }
 }

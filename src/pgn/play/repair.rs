@@ -9,9 +9,10 @@ use crate::{
         spelling::{
             blank,
             language::Language,
-            lexer::{self, Lexer, Token},
+            lexer::{Lexer, Token},
             notation::{self, Written},
             stream::Stream,
+            word,
         },
     },
     problem::{Kind, Problem, Span},
@@ -80,7 +81,7 @@ fn run(position: &Chess, first: Move, later: &[Written], language: Language) -> 
     let mut position = position.clone();
     position.play_unchecked(first);
     let playable = later.iter().map_while(|&written| {
-        let [played] = resolve::fits(&position, written, language.respell(written)?, language)[..] else { return None };
+        let [played] = resolve::fits_in(&position, written, language)[..] else { return None };
         position.play_unchecked(played);
         Some(())
     });
@@ -135,7 +136,7 @@ pub fn comment_lines(problem: Problem, text: &str) -> Problem {
         let mut start = Stream::new(line, 0);
         blank::skip(&mut start, true);
         let mut pieces = Lexer::new(start);
-        let has_moves = lexer::numbered_move(start).is_some();
+        let has_moves = word::numbered_move(start).is_some();
         let first = if has_moves { pieces.find(|piece| piece.is_prose(line)) } else { pieces.next() };
         match first.filter(|first| first.is_prose(line)).map(|first| line.split_at(first.span.start)) {
             Some((moves, prose)) => {

@@ -1,51 +1,61 @@
 //! The legal moves that a written move can mean. A loose reading counts only where exactly one fits.
 
-use shakmaty::{Chess, File, Move, Position, Rank, Role, Square, san::San};
+use shakmaty::{Chess, Move, Position, Role, Square, san::San};
 
 use super::{exact, explain};
-use crate::pgn::spelling::{
-    language::{Language, capital},
-    lexer::{Lexer, Token},
-    notation::{self, Normal, Written, is_figurine},
-    quirk::{Quirk, Quirks},
-    stream::Stream,
+use crate::pgn::{
+    report::quote,
+    spelling::{
+        language::{Language, capital},
+        lexer::{Lexer, Token},
+        notation::{self, Normal, Written, is_figurine},
+        quirk::{Quirk, Quirks},
+        stream::Stream,
+    },
 };
+
+/// Every legal move that fits `written` in a language.
+pub fn fits_in(position: &Chess, written: Written, language: Language) -> Vec<Move> {
+    language.respell(written).map_or_else(Vec::new, |san| fits(position, written, san, language))
+}
 
 /// Every legal move that fits `written`, whose standard spelling is `san`.
 pub fn fits(position: &Chess, written: Written, san: San, language: Language) -> Vec<Move> {
-    let legal = position.legal_moves().into_iter();
+    let exact = exact::find(position, san);
     match (written, san) {
-        (Written::Castle(None), _) => legal.filter(|played| played.is_castle()).collect(),
-        (Written::Normal(normal), San::Normal { role, promotion, .. }) => {
-            let as_file = normal.letter_as_file();
-            // `bxc3` is standard, so it is the pawn's move even where the bishop could take too.
-            let is_standard = normal.capture && !normal.shouted && normal.to_rank.is_some();
-            if let Some(exact) = exact::find(position, san).filter(|_| is_standard || as_file.is_none()) {
-                return vec![exact];
+        (Written::Castle(None), _) => position.legal_moves().into_iter().filter(|played| played.is_castle()).collect(),
+        (Written::Normal(normal), San::Normal { role, promotion, .. }) if exact.is_none() || is_loose(&normal) => {
+            let mut found = Vec::new();
+            for played in position.legal_moves() {
+                if played.promotion() == promotion
+                    && moves_piece(played, &normal, role, language)
+                    && goes(position, played, &normal)
+                {
+                    // By file and then by rank, as a player would list them.
+                    let order = |played: &Move| played.from().map(Square::flip_diagonal);
+                    found.insert(found.partition_point(|earlier| order(earlier) < order(&played)), played);
+                }
             }
-            let may_be_piece = as_file.is_some() && normal.rank.is_none() && normal.to_rank.is_some();
-            let as_piece = normal.letter.filter(|_| may_be_piece && (language.lower_case || normal.shouted));
-            let as_piece = as_piece.and_then(|letter| language.role(letter));
-            let fit = |&played: &Move| {
-                let from_file = |file| played.from().is_some_and(|from| from.file() == file);
-                let is_named = match as_file {
-                    Some(file) if normal.rank.is_some() => from_file(file),
-                    Some(file) => played.role() == Role::Pawn && from_file(file) || Some(played.role()) == as_piece,
-                    None => played.role() == role && normal.file.is_none_or(from_file),
-                };
-                is_named && played.promotion() == promotion && goes(position, played, &normal)
-            };
-            let fitting: Vec<_> = legal.filter(fit).collect();
-            // In the order of their squares' names, as a player would list them.
-            let squares = File::ALL.into_iter().flat_map(|file| Rank::ALL.map(|rank| Square::from_coords(file, rank)));
-            match fitting.len() {
-                ..2 => fitting,
-                _ => squares
-                    .flat_map(|from| fitting.iter().copied().filter(move |played| played.from() == Some(from)))
-                    .collect(),
-            }
+            found
         }
-        _ => san.to_move(position).into_iter().collect(),
+        _ => Vec::from_iter(exact),
+    }
+}
+
+/// Whether the first letter may be a file's or a piece's. `bxc3` is standard, and so the pawn's move if it can be.
+fn is_loose(normal: &Normal) -> bool {
+    normal.letter_as_file().is_some() && (!normal.capture || normal.shouted || normal.to_rank.is_none())
+}
+
+/// Whether a move is made by the piece that is named.
+fn moves_piece(played: Move, normal: &Normal, role: Role, language: Language) -> bool {
+    let is_from = |file| played.from().is_some_and(|from| from.file() == file);
+    let may_name_piece = normal.to_rank.is_some() && (language.lower_case || normal.shouted);
+    let named = normal.letter.filter(|_| may_name_piece).and_then(|letter| language.role(letter));
+    match normal.letter_as_file() {
+        Some(file) if normal.rank.is_some() => is_from(file),
+        Some(file) => played.role() == Role::Pawn && is_from(file) || Some(played.role()) == named,
+        None => played.role() == role && normal.file.is_none_or(is_from),
     }
 }
 
@@ -108,23 +118,19 @@ pub fn read_move(position: &Chess, text: &str) -> Result<Move, String> {
         Lexer::new(Stream::new(text, 0)).filter(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
     let only = words.next().filter(|_| words.next().is_none());
     let Some((written, _)) = only.and_then(|piece| notation::read(&mut Stream::over(text, &piece.span))) else {
-        return Err(format!("{} is not a move. Write one as in e4, Nf3 or O-O.", crate::pgn::report::quote(text)));
+        return Err(format!("{} is not a move. Write one as in e4, Nf3 or O-O.", quote(text)));
     };
-    let fits_in = |language: Language| language.respell(written).map(|san| fits(position, written, san, language));
-    let mut found = fits_in(Language::ENGLISH);
+    let mut found = fits_in(position, written, Language::ENGLISH);
     let letter = if let Written::Normal(normal) = written { normal.piece_letter().or(normal.promotion) } else { None };
     // One move is too little to tell a mistaken English letter from a foreign one, except for the Dutch knight.
-    let is_foreign = found.as_ref().is_none_or(|found| found.is_empty() && letter == Some('P'));
-    if is_foreign {
-        let rivals = Language::rivals(letter.as_slice()).into_iter().filter(|language| !language.is_rare());
-        for played in rivals.filter_map(fits_in).flatten() {
-            let found = found.get_or_insert_default();
-            if !found.contains(&played) {
-                found.push(played);
-            }
+    if Language::ENGLISH.respell(written).is_none() || found.is_empty() && letter == Some('P') {
+        for language in Language::rivals(letter.as_slice()).into_iter().filter(|language| !language.is_rare()) {
+            let mut more = fits_in(position, written, language);
+            more.retain(|played| !found.contains(played));
+            found.extend(more);
         }
     }
-    match found.as_deref().unwrap_or_default() {
+    match &found[..] {
         &[played] => Ok(played),
         others => Err(explain::unplayable(position, text, written, Language::ENGLISH, others)),
     }

@@ -1,13 +1,13 @@
 //! Chooses the first position and the language in which a game's moves play furthest.
 
-use std::ops::ControlFlow;
+use std::{cmp::Ordering, ops::ControlFlow};
 
 use shakmaty::{Move, Role};
 
 use super::{Parts, start::Start};
 use crate::{
     pgn::{
-        play::{self, Plan, Played, Step},
+        play::{self, Played, Step},
         report::Report,
         spelling::{
             language::{Language, capital},
@@ -42,8 +42,12 @@ struct Trial {
 
 /// Whether reading the game as the standard has it leaves nothing to choose.
 pub fn is_settled(parts: &Parts, played: &Played) -> bool {
+    is_english(played) && parts.prose_start.is_none()
+}
+
+fn is_english(played: &Played) -> bool {
     // The Dutch write P for a knight.
-    !played.has_bad_move && !played.report.quirks.has(Quirk::PawnLetter) && parts.prose_start.is_none()
+    !played.has_bad_move && !played.report.quirks.has(Quirk::PawnLetter)
 }
 
 /// The best way to read a game.
@@ -73,32 +77,22 @@ pub fn choose(parts: &Parts) -> Choice {
 /// The languages that get furthest, one for each different game that they give.
 fn furthest(parts: &Parts, start: &Start, used: &[char]) -> Vec<Trial> {
     let english = try_language(parts, start, Language::ENGLISH);
-    if !english.played.has_bad_move && !english.played.report.quirks.has(Quirk::PawnLetter) {
+    if is_english(&english.played) {
         return vec![english];
     }
-    let english_moves = english.moves.len();
+    let clear_lead = english.moves.len() + CLEAR_LEAD;
     let mut best = vec![english];
     for language in Language::rivals(used) {
         let trial = try_language(parts, start, language);
         let reached = trial.moves.len();
-        let is_whole = !trial.played.has_bad_move;
-        let is_credible = is_whole || language.has_own_letter(used) || reached >= english_moves + CLEAR_LEAD;
-        if is_credible && reached > best[0].moves.len() {
-            best = vec![trial];
-        } else if is_credible
-            && reached == best[0].moves.len()
-            && !language.is_rare()
-            && best.iter().all(|other| other.moves != trial.moves)
-        {
-            best.push(trial);
-        } else if reached == best[0].moves.len()
-            && knows_all(language, used)
-            && !best.iter().any(|other| knows_all(other.language, used))
-            && best.len() == 1
-            && best[0].moves == trial.moves
-        {
+        let is_credible = !trial.played.has_bad_move || language.has_own_letter(used) || reached >= clear_lead;
+        let twin = best.iter().position(|other| other.moves == trial.moves);
+        match (reached.cmp(&best[0].moves.len()), twin) {
+            (Ordering::Greater, _) if is_credible => best = vec![trial],
+            (Ordering::Equal, None) if is_credible && !language.is_rare() => best.push(trial),
             // It fails at the same move, but can at least say why.
-            best = vec![trial];
+            (_, Some(twin)) if knows_all(language, used) && !knows_all(best[twin].language, used) => best[twin] = trial,
+            _ => {}
         }
     }
     best
@@ -114,7 +108,7 @@ fn try_language(parts: &Parts, start: &Start, language: Language) -> Trial {
         moves.push((step.span.clone(), step.played));
         ControlFlow::Continue(())
     };
-    let plan: Plan = parts.plan(start, language);
+    let plan = parts.plan(start, language);
     let played = play::play(&plan, Report::quiet(), None, Some(&mut record));
     Trial { language, moves, played }
 }

@@ -4,15 +4,11 @@ use crate::{
     pgn::{
         Outline,
         play::repair,
-        report::{Report, quote},
+        report::{Report, skipped},
         scan::opening,
-        spelling::{
-            blank,
-            lexer::{self, Lexer},
-            stream::Stream,
-        },
+        spelling::{blank, lexer::Lexer, stream::Stream, word},
     },
-    problem::{Kind, Problem, Span},
+    problem::{Problem, Span, line_ends},
 };
 
 /// The comments and prose on one side of the moves.
@@ -27,13 +23,14 @@ impl Margin {
     /// Everything before the moves that is no tag.
     pub fn before(text: &str, outline: &Outline, report: &mut Report) -> Self {
         let mut margin = Self::default();
-        let mut from = 0;
+        let first_tag = outline.tags.first().map_or(outline.moves.start, |tag| tag.span.start);
+        let (mut from, game) = (0, first_tag..text.len());
         for tag in &outline.tags {
-            margin.read(text, from..tag.span.start, if from > 0 { text.len() } else { 0 }, report);
+            margin.read(text, from..tag.span.start, &game, report);
             report.mention(tag.quirks, &tag.span);
             from = tag.span.end;
         }
-        margin.read(text, from..outline.moves.start, if from > 0 { text.len() } else { 0 }, report);
+        margin.read(text, from..outline.moves.start, &game, report);
         margin
     }
 
@@ -43,20 +40,20 @@ impl Margin {
         if let Some((result, _)) = &outline.result {
             let mut line = Stream::new(text, result.end);
             line.finish_line();
-            margin.read(text, result.end..text.len(), line.at, report);
+            margin.read(text, result.end..text.len(), &(0..line.at), report);
         }
         margin
     }
 
-    /// A `;` comment before `game_end` belongs to the game; others stand between games, and are dropped.
+    /// A `;` comment inside `game` belongs to it; others stand between games, and are dropped.
     #[inline]
-    fn read(&mut self, text: &str, span: Span, game_end: usize, report: &mut Report) {
+    fn read(&mut self, text: &str, span: Span, game: &Span, report: &mut Report) {
         if !text.as_bytes()[span.clone()].iter().all(u8::is_ascii_whitespace) {
-            self.read_words(Stream::over(text, &span), game_end, report);
+            self.read_words(Stream::over(text, &span), game, report);
         }
     }
 
-    fn read_words(&mut self, mut stream: Stream, game_end: usize, report: &mut Report) {
+    fn read_words(&mut self, mut stream: Stream, game: &Span, report: &mut Report) {
         let mut starts_line = true;
         loop {
             let before = stream.at;
@@ -71,11 +68,11 @@ impl Margin {
                 && opening::skip_comment(&mut stream)
                 && (first != b'{' || stream.text[..stream.at].ends_with('}'))
             {
-                let is_kept = first == b'{' || first == b';' && start < game_end;
+                let is_kept = first == b'{' || first == b';' && game.contains(&start);
                 self.comments.extend(is_kept.then_some(start..stream.at));
             } else if !starts_line || stream.eat_all(".") == 0 {
                 if stream.at == start {
-                    lexer::skip_word(&mut stream);
+                    word::skip(&mut stream);
                 }
                 self.prose.get_or_insert(start..start).end = stream.at;
                 starts_line = false;
@@ -89,7 +86,7 @@ impl Margin {
         let mut line = Stream::over(text, &prose).near();
         line.finish_line();
         let pieces = || Lexer::new(Stream::over(text, &(prose.start..line.at)));
-        let is_near = crate::problem::line_ends(&text.as_bytes()[result.end..prose.start]) < 2;
+        let is_near = line_ends(&text.as_bytes()[result.end..prose.start]) < 2;
         let first =
             pieces().next().filter(|first| is_near && first.is_move() && !pieces().any(|piece| piece.is_prose(text)));
         Some(match first {
@@ -103,10 +100,4 @@ fn trimmed(text: &str, span: Span) -> Span {
     let words = text[span.clone()].trim_start();
     let start = span.end - words.len();
     start..start + words.trim_end().len()
-}
-
-/// The note on prose that stands `side` ("before" or "after") the moves.
-pub fn skipped(text: &str, span: Span, side: &str) -> Problem {
-    let message = format!("The text {side} the moves was skipped: {}", quote(&text[span.clone()]));
-    Problem::note(Kind::Skipped, span, message)
 }

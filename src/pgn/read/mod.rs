@@ -1,7 +1,7 @@
 //! Reads one game: as a tree, as a list of problems, or as the positions of its main line.
 
 mod choose;
-pub(super) mod margin;
+mod margin;
 mod start;
 mod verdict;
 
@@ -15,7 +15,7 @@ use start::Start;
 use super::{
     KNOWN_TAGS, MAX_GAME_BYTES, Outline,
     play::{self, Builder, Plan, Played, Step, Watch},
-    report::Report,
+    report::{self, Report},
     spelling::{
         language::Language,
         stream::{NO_BREAK_SPACE, Stream},
@@ -24,7 +24,7 @@ use super::{
 use crate::{
     fen,
     game::{Game, Tags},
-    problem::{Kind, Problem},
+    problem::{Kind, Problem, Span},
 };
 
 /// A game as far as it could be read, and what there is to say about its text.
@@ -154,38 +154,37 @@ impl<'a> Parts<'a> {
                 played = self.play(&choice, wants_tree);
             }
         }
-        let after = Margin::after(self.text, &self.outline, &mut played.report);
-        let afterword = self.outline.result.as_ref().and_then(|(result, _)| after.afterword(self.text, result));
         let result = verdict::result(self.text, &self.outline, &mut played);
-        if let Some(tree) = &mut played.tree {
-            after
-                .comments
-                .iter()
-                .for_each(|span| play::add_comment(tree, &self.text[span.clone()], played.report.quirks));
-            if let Some(prose) = after.prose.filter(|_| afterword.as_ref().is_some_and(Problem::is_error)) {
-                tree.unread(&self.text[prose]);
+        let Played { mut tree, mut report, .. } = played;
+        let after = Margin::after(self.text, &self.outline, &mut report);
+        let afterword = self.outline.result.as_ref().and_then(|(result, _)| after.afterword(self.text, result));
+        if let Some(tree) = &mut tree {
+            after.comments.iter().for_each(|span| tree.marked_comment(&self.text[span.clone()], report.quirks));
+            if let Some(moves) = after.prose.filter(|_| afterword.as_ref().is_some_and(Problem::is_error)) {
+                tree.unread(&self.text[moves]);
             } else if self.report.has_error() {
+                // The text was refused, whole or in part, before any move was looked at.
                 tree.unread("");
             }
             tree.game.tags.set("Result", result);
         }
-        afterword.into_iter().for_each(|problem| played.report.add(problem));
-        (played.tree, played.report.finish())
+        afterword.into_iter().for_each(|problem| report.add(problem));
+        (tree, report.finish())
     }
 
     fn play(&self, choice: &Choice, wants_tree: bool) -> Played {
         let mut report = self.report.clone();
         let start = &choice.start;
-        let is_only_fen = |prose: &&crate::problem::Span| start.fen.as_ref().is_some_and(|fen| fen == *prose);
+        let is_only_fen = |prose: &&Span| start.fen.as_ref().is_some_and(|fen| fen == *prose);
         let skipped = self.before.prose.iter().filter(|prose| !is_only_fen(prose));
-        let skipped = skipped.map(|prose| margin::skipped(self.text, prose.clone(), "before"));
+        let skipped = skipped.map(|prose| report::skipped(self.text, prose.clone(), "before"));
         let language = choice.problem.iter().filter(|problem| !problem.is_error());
         skipped.chain(start.problems.iter().chain(language).cloned()).for_each(|problem| report.add(problem));
         let tree = wants_tree.then(|| {
             let mut tree = Builder::new(Game::new(start.setup.clone(), start.mode));
             tree.game.tags = self.tags(start);
             for span in &self.before.comments {
-                play::add_comment(&mut tree, &self.text[span.clone()], report.quirks);
+                tree.marked_comment(&self.text[span.clone()], report.quirks);
             }
             tree
         });

@@ -8,9 +8,9 @@ use crate::pgn::{
     KNOWN_TAGS,
     spelling::{
         blank,
-        lexer::{self, Lexer, Token},
+        lexer::{Lexer, Token},
         stream::Stream,
-        tag,
+        tag, word,
     },
 };
 
@@ -88,7 +88,7 @@ fn skip_prose(stream: &mut Stream) -> bool {
     }
     let mut ahead = *stream;
     loop {
-        lexer::skip_word(&mut ahead);
+        word::skip(&mut ahead);
         let word_end = ahead;
         let ends_line = blank::skip(&mut ahead, false).lines > 0 || ahead.byte().is_none();
         let is_labelled = word_end.peek() == Some(':') && opening::weigh(ahead, Lead::Label).0 > 0;
@@ -97,7 +97,7 @@ fn skip_prose(stream: &mut Stream) -> bool {
             return true;
         }
         if !is_broken_tag
-            && (lexer::numbered_move(ahead).is_some() || ahead.peek().is_some_and(|next| "{*".contains(next)))
+            && (word::numbered_move(ahead).is_some() || ahead.peek().is_some_and(|next| "{*".contains(next)))
         {
             return false;
         }

@@ -8,12 +8,13 @@ use crate::{
     pgn::spelling::{
         blank,
         brace::{self, End},
-        lexer::{self, Lexer, Token},
+        lexer::{Lexer, Token},
+        quirk::Quirk,
         result,
         stream::Stream,
-        tag,
+        tag, word,
     },
-    problem::Span,
+    problem::{Span, line_ends},
 };
 
 /// The bytes that can start a comment, a bracket, a line, a result or the first move of another game.
@@ -135,7 +136,7 @@ impl Search<'_> {
         let at = stream.at;
         let earlier = Stream::over(self.text, &(self.start..at));
 
-        if lexer::numbered_move(stream).is_none_or(|number| number.value != 1 || number.is_black) {
+        if word::numbered_move(stream).is_none_or(|number| number.value != 1 || number.is_black) {
             return false;
         }
         if !std::mem::replace(&mut self.has_moves, true) && !Lexer::new(earlier).any(|piece| piece.is_move()) {
@@ -146,7 +147,7 @@ impl Search<'_> {
             return false;
         }
         let above = self.text[self.start..self.line].trim_ascii_end();
-        let is_apart = crate::problem::line_ends(&self.text.as_bytes()[self.start + above.len()..self.line]) > 1;
+        let is_apart = line_ends(&self.text.as_bytes()[self.start + above.len()..self.line]) > 1;
         let follows_result = self.result.as_ref().is_some_and(|(span, _)| span.end == self.start + above.len());
         let may_start = match self.depth {
             0 => is_apart || !self.is_tagged,
@@ -163,7 +164,7 @@ impl Search<'_> {
         let mut stream = Stream::over(self.text, &(self.line..at));
         blank::skip(&mut stream, true);
         match stream.rest().trim_end_matches([' ', '*']) {
-            "" if stream.quirks.has(crate::pgn::spelling::quirk::Quirk::Markup) => Lead::Markup,
+            "" if stream.quirks.has(Quirk::Markup) => Lead::Markup,
             "" => Lead::Nothing,
             label if label.ends_with(':') && !label.contains('}') => Lead::Label,
             _ => Lead::Prose,
@@ -191,7 +192,7 @@ fn cut_before(text: &str, start: usize, next: usize) -> usize {
             break;
         }
         let above = &text[start..span.start];
-        let is_apart = || crate::problem::line_ends(&above.as_bytes()[above.trim_ascii_end().len()..]) > 1;
+        let is_apart = || line_ends(&above.as_bytes()[above.trim_ascii_end().len()..]) > 1;
         if end == next || has_fen || first.is_some() && is_apart() {
             cut = span.start;
         }
@@ -206,13 +207,13 @@ fn cut_after(text: &str, from: usize, next: usize) -> usize {
     let mut keeps_rest = false;
     loop {
         let gap = blank::skip(&mut stream, false);
-        keeps_rest |= lexer::numbered_move(stream).is_some_and(|number| number.value > 1) && gap.lines < 2;
+        keeps_rest |= word::numbered_move(stream).is_some_and(|number| number.value > 1) && gap.lines < 2;
         let hugs = stream.byte().is_some_and(|byte| keeps_rest || gap.lines == 1 && byte == b'{');
         match gap.line {
             Some(line) if !hugs => return line,
             None if stream.byte().is_none() => return next,
             _ if opening::skip_comment(&mut stream) => {}
-            _ => lexer::skip_word(&mut stream),
+            _ => word::skip(&mut stream),
         }
     }
 }

@@ -3,11 +3,11 @@
 use crate::pgn::spelling::{
     blank,
     brace::{self, End},
-    lexer::{self, Lexer, Token},
+    lexer::{Lexer, Token},
     notation,
     quirk::Quirk,
     stream::Stream,
-    tag,
+    tag, word,
 };
 
 /// So many half-moves at the start of a line are a game, whatever follows them.
@@ -102,7 +102,7 @@ fn skip_word(stream: &mut Stream) -> Lead {
         return Lead::Label;
     }
     stream.at = start;
-    lexer::skip_word(stream);
+    word::skip(stream);
     let word = &stream.text[start..stream.at];
     if let Some(moves) = word.rfind("/pgn/") {
         stream.at = start + moves + "/pgn/".len();

@@ -1,10 +1,11 @@
 //! Where a `{` comment ends, even if its `}` is missing.
 
 use super::{
-    lexer, result,
+    result,
     stream::{REACH, Stream},
-    tag,
+    tag, word,
 };
+use crate::problem::line_ends;
 
 /// The end of a comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +45,14 @@ fn next_game(text: &str, from: usize, brace: usize, closes: bool) -> Option<usiz
         };
         let before = &text[text.ceil_char_boundary(start.saturating_sub(REACH / 8).max(from))..start];
         let words = before.trim_end_matches([' ', '\t', '\n', '\r', '>', '\u{feff}']);
-        let lines = crate::problem::line_ends(&before.as_bytes()[words.len()..]);
+        let lines = line_ends(&before.as_bytes()[words.len()..]);
         let last = words.rsplit(char::is_whitespace).next().unwrap_or_default();
         let follows_result = last == result::UNKNOWN || result::read(&mut Stream::new(last, 0)).is_some();
         let is_quoted = closes && brace - start < REACH;
         let starts_game = if is_tag {
             follows_result && (lines > 0 || !closes) || lines > 0 && !is_quoted
         } else {
-            lines > usize::from(!follows_result) && lexer::numbered_move(Stream::new(text, start)).is_some()
+            lines > usize::from(!follows_result) && word::numbered_move(Stream::new(text, start)).is_some()
         };
         starts_game.then_some(start)
     })

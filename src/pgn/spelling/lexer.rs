@@ -8,8 +8,8 @@ use super::{
     mark,
     notation::{self, Written},
     quirk::{Quirk, Quirks},
-    result,
     stream::Stream,
+    word,
 };
 use crate::problem::Span;
 
@@ -23,6 +23,8 @@ pub enum Token {
     Glyph(u8),
     /// A comment in braces or after a semicolon.
     Comment,
+    /// A line that starts with `%`, which the standard says to ignore.
+    Escape,
     /// Something else that is kept as a comment, as it stands.
     Aside,
     Open,
@@ -56,6 +58,11 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// Where it starts, with its number.
+    pub fn start(&self) -> usize {
+        self.number.map_or(self.span.start, |number| number.start)
+    }
+
     /// Whether this is surely a move. One without a rank, such as `de`, may be a word.
     pub fn is_move(&self) -> bool {
         match self.token {
@@ -67,7 +74,7 @@ impl Piece {
 
     /// Whether this is a word of a sentence, and not a mistyped move.
     pub fn is_prose(&self, text: &str) -> bool {
-        self.token == Token::Unknown && !is_mistyped(&text[self.span.clone()])
+        self.token == Token::Unknown && !word::is_mistyped(&text[self.span.clone()])
     }
 }
 
@@ -84,6 +91,11 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn new(stream: Stream<'a>) -> Self {
         Self { stream: Stream::new(stream.text, stream.at), starts_line: true, depth: 0, is_english: true }
+    }
+
+    /// The pieces that say something.
+    pub fn words(self) -> impl Iterator<Item = Piece> {
+        self.filter(|piece| !matches!(piece.token, Token::Blank | Token::Escape))
     }
 
     #[inline]
@@ -151,13 +163,13 @@ impl<'a> Lexer<'a> {
             });
         }
         self.stream.byte()?;
-        let number = self.stream.attempt(|stream| number(stream, self.depth == 0));
+        let number = self.stream.attempt(|stream| word::number(stream, self.depth == 0));
         if number.is_some() {
             self.starts_line = false;
             self.skip_blanks();
         }
         let start = self.stream.at;
-        let has_next_number = number.is_some() && self::number(&mut { self.stream }, self.depth == 0).is_some();
+        let has_next_number = number.is_some() && word::number(&mut { self.stream }, self.depth == 0).is_some();
         let token = if has_next_number { Token::Blank } else { self.token(number.is_some()) };
         self.starts_line = false;
         Some(Piece { number, token, span: start..self.stream.at, quirks: self.stream.quirks })
@@ -181,9 +193,9 @@ impl<'a> Lexer<'a> {
             }
             Some(mark @ (b';' | b'%')) if mark == b';' || self.starts_line => {
                 stream.finish_line();
-                if mark == b';' { Token::Comment } else { Token::Blank }
+                if mark == b';' { Token::Comment } else { Token::Escape }
             }
-            _ => self.bracket().unwrap_or_else(|| word(&mut self.stream, is_numbered)),
+            _ => self.bracket().unwrap_or_else(|| word::read(&mut self.stream, is_numbered)),
         }
     }
 
@@ -194,7 +206,7 @@ impl<'a> Lexer<'a> {
             self.depth = self.depth.saturating_sub(1);
             return Some(Token::Close);
         }
-        stream.attempt(|stream| bracketed(stream, if bracket == '(' { ")" } else { "]" })).or_else(|| {
+        stream.attempt(|stream| word::bracketed(stream, if bracket == '(' { ")" } else { "]" })).or_else(|| {
             if bracket == '[' {
                 stream.quirks.add(Quirk::Square);
             }
@@ -212,123 +224,4 @@ impl Iterator for Lexer<'_> {
         self.skip_spaces();
         self.standard().or_else(|| self.standard_mark()).or_else(|| self.any())
     }
-}
-
-/// The number of the move that stands here, if one does.
-pub fn numbered_move(stream: Stream) -> Option<Number> {
-    let mut stream = stream.near();
-    let number = number(&mut stream, true)?;
-    blank::skip(&mut stream, false);
-    notation::read(&mut stream).map(|_| number)
-}
-
-/// Passes `12.`, `12...`, `12. …`, `12)` or a bare `12` before a move.
-fn number(stream: &mut Stream, is_main_line: bool) -> Option<Number> {
-    let start = stream.at;
-    stream.peek().filter(char::is_ascii_digit)?;
-    if result::read(&mut { *stream }).is_some()
-        || mark::measure(&mut { *stream })
-        || notation::read(&mut { *stream }).is_some()
-    {
-        return None;
-    }
-    let value = stream.number()?;
-    let mut dots = 0;
-    while let Some(dot) = stream.attempt(|stream| stream.find(|&next| next != ' ').filter(|&next| ".…".contains(next)))
-    {
-        dots += if dot == '.' { 1 } else { 3 };
-    }
-    let is_marked = dots > 0 || is_main_line && stream.eat(")");
-    if stream.attempt(|stream| (stream.eat("-") && !{ *stream }.eat("-+/")).then_some(())).is_some() {
-        stream.quirks.add(Quirk::Punctuation);
-    }
-    if !is_marked {
-        let mut ahead = stream.near();
-        blank::skip(&mut ahead, false);
-        notation::read(&mut ahead)?;
-    }
-    Some(Number { start, value, is_black: dots > 1 })
-}
-
-fn word(stream: &mut Stream, is_numbered: bool) -> Token {
-    if let Some(result) = result::read(stream).or_else(|| result::read_words(stream)) {
-        return Token::Result(result);
-    }
-    if let Some((written, suffix)) = notation::read(stream) {
-        return Token::Move(written, suffix);
-    }
-    if mark::measure(stream) {
-        stream.quirks.add(Quirk::Aside);
-        return Token::Aside;
-    }
-    // After a number, N is a knight's move that is cut short, not a novelty.
-    if let Some(glyph) =
-        stream.attempt(|stream| mark::glyph(stream).filter(|&glyph| !is_numbered || glyph != mark::NOVELTY))
-    {
-        return Token::Glyph(glyph);
-    }
-    if stream.eat("*") {
-        Token::Result(result::UNKNOWN)
-    } else if stream.eat("-") {
-        stream.quirks = Quirk::Punctuation.into();
-        Token::Dash
-    } else if stream.eat_all(".…") > 0 || mark::remark(stream) {
-        Token::Blank
-    } else if stream.attempt(|stream| stream.eat("$").then(|| stream.number())?).is_some() {
-        stream.quirks.add(Quirk::Aside);
-        Token::Aside
-    } else {
-        skip_word(stream);
-        Token::Unknown
-    }
-}
-
-/// Passes at least one character, and then those up to the next space, bracket or mark.
-pub fn skip_word(stream: &mut Stream) {
-    stream.next();
-    while stream.attempt(|stream| stream.next().filter(|&next| !" \n(){}[]<>,;:*\"`\u{1b}".contains(next))).is_some() {}
-}
-
-/// Passes the inside and end of brackets that hold no moves: `(!)`, `(1-0)`, `(e.p.)`, `(see diagram)`, `[%clk 1:00]`.
-fn bracketed(stream: &mut Stream, closer: &str) -> Option<Token> {
-    let mut inside = stream.near();
-    let is_command = closer == "]" && { inside }.eat("%#");
-    let mut tokens = (0, Token::Blank);
-    while !inside.eat(closer) {
-        if blank::one(&mut inside, false).is_some() {
-            continue;
-        }
-        if inside.peek().is_none_or(|next| "()[]{};".contains(next)) || !is_command && numbered_move(inside).is_some() {
-            return None;
-        }
-        match word(&mut inside, false) {
-            Token::Move(Written::Normal(normal), _) if normal.to_rank.is_none() && tokens.0 > 0 => {}
-            Token::Move(..) if !is_command => return None,
-            Token::Unknown if !is_command && tokens.0 == 0 && is_mistyped(&stream.text[stream.at..inside.at]) => {
-                return None;
-            }
-            Token::Blank => {}
-            token => tokens = (tokens.0 + 1, token),
-        }
-    }
-    stream.at = inside.at;
-    Some(match tokens {
-        (0, _) | (1, Token::Glyph(_) | Token::Result(_)) => {
-            stream.quirks = inside.quirks;
-            tokens.1
-        }
-        _ => {
-            stream.quirks.add(Quirk::Aside);
-            Token::Aside
-        }
-    })
-}
-
-/// Whether a word is more likely a mistyped move than part of a sentence: it is short, with a digit after a letter.
-fn is_mistyped(word: &str) -> bool {
-    let word = word.trim().as_bytes();
-    let is_opening_code = matches!(word, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']);
-    word.len() <= 8
-        && !is_opening_code
-        && word.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
 }

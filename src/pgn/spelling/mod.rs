@@ -11,3 +11,4 @@ pub(super) mod quirk;
 pub(super) mod result;
 pub(super) mod stream;
 pub(super) mod tag;
+pub(super) mod word;

@@ -1,0 +1,94 @@
+//! Comments that are worth a word: those that hold unread text, and those that seem to have swallowed moves.
+
+use super::{Player, repair};
+use crate::{
+    game::comment::{self, Part},
+    pgn::{
+        report::quote,
+        spelling::{
+            lexer::{Lexer, Piece, Token},
+            quirk::Quirk,
+            stream::Stream,
+        },
+        unread_text,
+    },
+    problem::{Kind, Problem, Span},
+};
+
+/// How many words before a stray `{` are searched for moves.
+const LAST_WORDS: usize = 12;
+
+impl Player<'_, '_> {
+    /// Looks into a comment in braces, after a semicolon, or on a `%` line.
+    #[inline]
+    pub(super) fn inspect_comment(&mut self, span: &Span) {
+        let (mark, inside) = self.text.as_bytes()[span.clone()].split_at(1);
+        if mark != b"{" {
+            self.report_line_of_moves(span);
+        } else if memchr::memchr(b'{', inside).is_some() {
+            self.report_inner_brace(span);
+        }
+        if memchr::memchr_iter(b'%', inside).any(|at| inside[at + 1..].starts_with(comment::UNREAD.as_bytes())) {
+            self.report_unread(span);
+        }
+    }
+
+    fn report_unread(&mut self, span: &Span) {
+        let written = &self.text[span.clone()];
+        let unread = comment::parts(written).find_map(|part| match part {
+            Part::Command { name: comment::UNREAD, value, raw } => Some((unread_text(value), raw)),
+            _ => None,
+        });
+        let Some((text, raw)) = unread else { return };
+        let what = if text.is_empty() { "part of it".into() } else { quote(&text) };
+        let message = format!("The game is incomplete here: {what} could not be read.");
+        let mut problem = Problem::error(Kind::Skipped, span.clone(), message);
+        if written.trim_matches(['{', '}', ' ']) == raw {
+            let label = if text.is_empty() { "Remove the mark" } else { "Put the text back among the moves" };
+            problem = problem.repair(label, span.clone(), text);
+        }
+        self.played.is_cut |= self.outer.is_empty();
+        self.played.report.add(problem);
+    }
+
+    /// The standard makes a comment of `; 3. Bb5 a6`, but the writer may not have meant one.
+    fn report_line_of_moves(&mut self, span: &Span) {
+        let pieces = || Lexer::new(Stream::over(self.text, &(span.start + 1..span.end)).near());
+        if pieces().any(|piece| piece.is_prose(self.text)) || !pieces().any(|piece| piece.is_move()) {
+            return;
+        }
+        let written = &self.text[span.clone()];
+        let (mark, moves) = written.split_at(1);
+        let message = format!("A {mark} makes the rest of its line a comment, so the moves after it were not played.");
+        let problem = Problem::note(Kind::Structure, span.clone(), message);
+        self.played.report.add(problem.repair("Read them as moves", span.clone(), moves.replace(';', "")));
+    }
+
+    /// A comment whose `}` is missing runs on to the end of the next one, and that is still standard.
+    fn report_inner_brace(&mut self, span: &Span) {
+        let inside = &self.text[span.start + 1..span.end - 1];
+        if inside.contains('}') {
+            return self.played.report.mention(Quirk::Nested, span);
+        }
+        let words = inside.split('{').next().unwrap_or_default().trim_end();
+        let tokens = |word| Lexer::new(Stream::new(word, 0).near());
+        let mut backwards = words.rsplit(char::is_whitespace).take(LAST_WORDS);
+        let last = backwards.next().and_then(|word| tokens(word).last());
+        let is_due = |next: Piece| next.number.is_some_and(|number| number.value == self.expected_number().number);
+        let is_suspect = match last.map(|last| last.token) {
+            Some(Token::Open | Token::Close) => true,
+            // One move may be a mention, if the game goes on as though it had not been played.
+            Some(Token::Standard | Token::Move(..) | Token::Glyph(_)) => {
+                backwards.flat_map(tokens).any(|piece| piece.is_move() || piece.token == Token::Open)
+                    || !Lexer::new(Stream::new(self.text, span.end).near()).next().is_some_and(is_due)
+            }
+            _ => false,
+        };
+        if is_suspect {
+            let message = "This comment runs on into the next one. If its } is missing, it has swallowed moves.";
+            let problem = Problem::note(Kind::Unclosed, span.start..span.start + 1, message);
+            let resumes = self.resumption(&(span.start + 1..span.start + 1 + words.len()));
+            self.played.report.add(resumes.into_iter().fold(problem, |it, at| repair::close(it, self.text, at, "}")));
+        }
+    }
+}

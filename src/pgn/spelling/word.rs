@@ -1,0 +1,131 @@
+//! One word of movetext that is not in its standard form.
+
+use super::{
+    blank,
+    lexer::{Number, Token},
+    mark,
+    notation::{self, Written},
+    quirk::Quirk,
+    result,
+    stream::Stream,
+};
+
+/// The number of the move that stands here, if one does.
+pub fn numbered_move(stream: Stream) -> Option<Number> {
+    let mut stream = stream.near();
+    let number = number(&mut stream, true)?;
+    blank::skip(&mut stream, false);
+    notation::read(&mut stream).map(|_| number)
+}
+
+/// Passes `12.`, `12...`, `12. …`, `12)` or a bare `12` before a move.
+pub fn number(stream: &mut Stream, is_main_line: bool) -> Option<Number> {
+    let start = stream.at;
+    stream.peek().filter(char::is_ascii_digit)?;
+    if result::read(&mut { *stream }).is_some()
+        || mark::measure(&mut { *stream })
+        || notation::read(&mut { *stream }).is_some()
+    {
+        return None;
+    }
+    let value = stream.number()?;
+    let mut dots = 0;
+    while let Some(dot) = stream.attempt(|stream| stream.find(|&next| next != ' ').filter(|&next| ".…".contains(next)))
+    {
+        dots += if dot == '.' { 1 } else { 3 };
+    }
+    let is_marked = dots > 0 || is_main_line && stream.eat(")");
+    if stream.attempt(|stream| (stream.eat("-") && !{ *stream }.eat("-+/")).then_some(())).is_some() {
+        stream.quirks.add(Quirk::Punctuation);
+    }
+    if !is_marked {
+        let mut ahead = stream.near();
+        blank::skip(&mut ahead, false);
+        notation::read(&mut ahead)?;
+    }
+    Some(Number { start, value, is_black: dots > 1 })
+}
+
+/// Passes a word, which a move number may precede.
+pub fn read(stream: &mut Stream, is_numbered: bool) -> Token {
+    if let Some(result) = result::read(stream).or_else(|| result::read_words(stream)) {
+        return Token::Result(result);
+    }
+    if let Some((written, suffix)) = notation::read(stream) {
+        return Token::Move(written, suffix);
+    }
+    if mark::measure(stream) {
+        stream.quirks.add(Quirk::Aside);
+        return Token::Aside;
+    }
+    // After a number, N is a knight's move that is cut short, not a novelty.
+    if let Some(glyph) =
+        stream.attempt(|stream| mark::glyph(stream).filter(|&glyph| !is_numbered || glyph != mark::NOVELTY))
+    {
+        return Token::Glyph(glyph);
+    }
+    if stream.eat("*") {
+        Token::Result(result::UNKNOWN)
+    } else if stream.eat("-") {
+        stream.quirks = Quirk::Punctuation.into();
+        Token::Dash
+    } else if stream.eat_all(".…") > 0 || mark::remark(stream) {
+        Token::Blank
+    } else if stream.attempt(|stream| stream.eat("$").then(|| stream.number())?).is_some() {
+        stream.quirks.add(Quirk::Aside);
+        Token::Aside
+    } else {
+        skip(stream);
+        Token::Unknown
+    }
+}
+
+/// Passes at least one character, and then those up to the next space, bracket or mark.
+pub fn skip(stream: &mut Stream) {
+    stream.next();
+    while stream.attempt(|stream| stream.next().filter(|&next| !" \n(){}[]<>,;:*\"`\u{1b}".contains(next))).is_some() {}
+}
+
+/// Passes the inside and end of brackets that hold no moves: `(!)`, `(1-0)`, `(e.p.)`, `(see diagram)`, `[%clk 1:00]`.
+pub fn bracketed(stream: &mut Stream, closer: &str) -> Option<Token> {
+    let mut inside = stream.near();
+    let is_command = closer == "]" && { inside }.eat("%#");
+    let mut tokens = (0, Token::Blank);
+    while !inside.eat(closer) {
+        if blank::one(&mut inside, false).is_some() {
+            continue;
+        }
+        if inside.peek().is_none_or(|next| "()[]{};".contains(next)) || !is_command && numbered_move(inside).is_some() {
+            return None;
+        }
+        match read(&mut inside, false) {
+            Token::Move(Written::Normal(normal), _) if normal.to_rank.is_none() && tokens.0 > 0 => {}
+            Token::Move(..) if !is_command => return None,
+            Token::Unknown if !is_command && tokens.0 == 0 && is_mistyped(&stream.text[stream.at..inside.at]) => {
+                return None;
+            }
+            Token::Blank => {}
+            token => tokens = (tokens.0 + 1, token),
+        }
+    }
+    stream.at = inside.at;
+    Some(match tokens {
+        (0, _) | (1, Token::Glyph(_) | Token::Result(_)) => {
+            stream.quirks = inside.quirks;
+            tokens.1
+        }
+        _ => {
+            stream.quirks.add(Quirk::Aside);
+            Token::Aside
+        }
+    })
+}
+
+/// Whether a word is more likely a mistyped move than part of a sentence: it is short, with a digit after a letter.
+pub fn is_mistyped(word: &str) -> bool {
+    let word = word.trim().as_bytes();
+    let is_opening_code = matches!(word, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']);
+    word.len() <= 8
+        && !is_opening_code
+        && word.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+}
