@@ -9,7 +9,7 @@ use super::{error::Error, index::Index};
 
 /// About the most text that one piece holds. A sorted list costs up to one pass over the file for each piece.
 const PIECE_BYTES: u64 = 32 << 20;
-const GAMES_A_STEP: usize = 256;
+const GAMES_A_STEP: usize = 64;
 
 /// The listed games, a piece at a time.
 #[derive(Default)]

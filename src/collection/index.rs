@@ -11,7 +11,8 @@ use super::{
 use crate::pgn::{Outline, Scanner};
 
 /// The tags that fill each column. Of several for one column, the first here that is known counts.
-const TAGS: [(&str, Column); 11] = [
+const TAGS: [(&str, Column); 12] = [
+    ("ChapterName", Column::Event),
     ("Event", Column::Event),
     ("Site", Column::Site),
     ("Date", Column::Date),

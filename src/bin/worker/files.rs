@@ -1,6 +1,6 @@
 //! The browser's files and its private storage, as a collection reads them.
 
-use std::{cell::Cell, io, ops::Range, rc::Rc};
+use std::{cell::Cell, io, rc::Rc};
 
 use js_sys::{Array, Uint8Array};
 use plyboard::collection::{File, MemoryScratch, SCRATCH_DIRECTORY, Scratch, Source};
@@ -11,15 +11,7 @@ use web_sys::{
     FileSystemGetFileOptions, FileSystemReadWriteOptions, FileSystemSyncAccessHandle,
 };
 
-use crate::worker;
-
-const LEAST_AHEAD: u64 = 256 << 10;
-const MOST_AHEAD: u64 = 8 << 20;
-
-thread_local! {
-    /// One for all files, however many are open.
-    static AHEAD: Cell<Option<Ahead>> = const { Cell::new(None) };
-}
+use crate::{ahead, worker};
 
 /// The page's files.
 pub fn open(files: &Array) -> Vec<File> {
@@ -38,11 +30,6 @@ pub async fn scratch(needed: bool) -> Rc<dyn Scratch> {
     Rc::new(MemoryScratch::default())
 }
 
-/// Lets go of what was read ahead, so that the next read notices whether its file has changed.
-pub fn rest() {
-    AHEAD.take();
-}
-
 /// A file that a person chose. The browser refuses to read it once it has changed.
 struct Chosen {
     blob: Blob,
@@ -55,58 +42,15 @@ impl Source for Chosen {
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
-        let end = offset + buffer.len() as u64;
-        let ahead = match AHEAD.take().filter(|ahead| ahead.blob == self.blob) {
-            Some(ahead) if ahead.range.start <= offset && end <= ahead.range.end => ahead,
-            last => {
-                let size = last.map_or(LEAST_AHEAD, |last| last.next_size(offset));
-                Ahead::read(&self.blob, offset..self.size.min(offset + size).max(end))?
-            }
-        };
-        let start = (offset - ahead.range.start) as u32;
-        ahead.bytes.subarray(start, start + buffer.len() as u32).copy_to(buffer);
-        AHEAD.set(Some(ahead));
-        Ok(())
-    }
-}
-
-/// A stretch of a file. Each read is several round trips to another process, so reading in order takes ever more.
-struct Ahead {
-    blob: Blob,
-    range: Range<u64>,
-    bytes: Uint8Array,
-}
-
-impl Ahead {
-    fn read(blob: &Blob, range: Range<u64>) -> io::Result<Self> {
-        let slice = blob.slice_with_f64_and_f64(range.start as f64, range.end as f64);
-        let buffer = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
-        let bytes = Uint8Array::new(&buffer.map_err(|_| io::ErrorKind::NotFound)?.into());
+        if ahead::read(&self.blob, offset, buffer) {
+            return Ok(());
+        }
+        let slice = self.blob.slice_with_f64_and_f64(offset as f64, (offset + buffer.len() as u64) as f64);
+        let bytes = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
+        let bytes = Uint8Array::new(&bytes.map_err(|_| io::ErrorKind::NotFound)?.into());
         // A file that has vanished has no size, and so its slices are empty.
-        all_of((range.end - range.start) as usize, Some(bytes.length().into()))?;
-        Ok(Self { blob: blob.clone(), range, bytes })
+        all_of(buffer.len(), Some(bytes.length().into())).map(|()| bytes.copy_to(buffer))
     }
-
-    fn next_size(&self, offset: u64) -> u64 {
-        let size = self.range.end - self.range.start;
-        let is_in_order = (self.range.start..self.range.end + size).contains(&offset);
-        if is_in_order { MOST_AHEAD.min(4 * size) } else { LEAST_AHEAD }
-    }
-}
-
-impl Drop for Ahead {
-    /// Frees the bytes now. The garbage collector would let a hundred megabytes of them pile up.
-    fn drop(&mut self) {
-        let _not_in_older_browsers = self.bytes.buffer().unchecked_ref::<Transferable>().transfer(0);
-    }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type Transferable;
-
-    #[wasm_bindgen(method, catch)]
-    fn transfer(this: &Transferable, size: u32) -> Result<JsValue, JsValue>;
 }
 
 /// A file in private storage. It cannot be removed while it is open, so the page may clear the directory at any time.

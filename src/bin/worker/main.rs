@@ -1,6 +1,8 @@
 //! The worker that holds a collection of games. Outside a browser there is nothing for it to do.
 
 #[cfg(target_arch = "wasm32")]
+mod ahead;
+#[cfg(target_arch = "wasm32")]
 mod crew;
 #[cfg(target_arch = "wasm32")]
 mod files;

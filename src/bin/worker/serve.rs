@@ -11,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, MessageChannel};
 
 use crate::{
+    ahead,
     crew::{self, Crew},
     files, worker,
 };
@@ -47,7 +48,8 @@ async fn run(mut events: UnboundedReceiver<Event>, crew: Crew) {
     desk.collection.ask(first);
     let turns = MessageChannel::new().expect("workers have channels");
     loop {
-        if desk.work() {
+        if desk.work().await {
+            ahead::advance().await;
             next_turn(&turns).await;
         } else if let Some(event) = events.next().await {
             desk.take(event);
@@ -93,7 +95,7 @@ impl Desk {
     }
 
     /// Works one shift, and says whether there is more that this worker can do.
-    fn work(&mut self) -> bool {
+    async fn work(&mut self) -> bool {
         let end = Date::now() + SHIFT;
         let more = loop {
             self.crew.supply(&mut self.collection);
@@ -102,10 +104,11 @@ impl Desk {
             if !more || Date::now() >= end.min(self.report_at) {
                 break more;
             }
+            ahead::advance().await;
         };
         let is_done = self.collection.work().is_none();
         if is_done {
-            files::rest();
+            ahead::rest();
         }
         if is_done || Date::now() >= self.report_at {
             self.report();

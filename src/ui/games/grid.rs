@@ -183,6 +183,7 @@ fn row(row: &Row, place: u32, number: u32, is_open: bool) -> AnyView {
     view! {
         <div
             role="row"
+            class:playerless=[Column::White, Column::Black].iter().all(|&side| row.cells[side as usize].is_empty())
             id=is_open.then_some(OPEN_ROW)
             aria-rowindex=(place + 2).to_string()
             aria-selected=if is_open { "true" } else { "false" }
