@@ -1,5 +1,7 @@
 //! What was pasted?
 
+use percent_encoding::percent_decode_str;
+
 use crate::{
     fen, pgn,
     problem::{Kind, Problem, Span},
@@ -41,6 +43,9 @@ pub fn recognise(text: &str) -> Pasted {
     if start == text.len() {
         return Pasted::Nothing;
     }
+    if let Some(problem) = encoded_moves(text) {
+        return Pasted::Refused(problem);
+    }
     let sample = &text[..text.floor_char_boundary(start + SAMPLE_BYTES)];
     let positions = fen::find(text);
     let game = pgn::find_game(sample, 0);
@@ -53,6 +58,17 @@ pub fn recognise(text: &str) -> Pasted {
     } else {
         Pasted::Refused(refusal(text, start..text.trim_end().len()))
     }
+}
+
+/// An analysis board's address with moves that must be decoded first. Those parted by `_` are read as they stand.
+fn encoded_moves(text: &str) -> Option<Problem> {
+    let address = Some(text.trim()).filter(|address| address.starts_with("http") && !address.contains([' ', '\n']))?;
+    let (_, rest) = address.split_once("/pgn/").or_else(|| address.split_once("pgn="))?;
+    let encoded = rest.split(['?', '&', '#']).next().filter(|_| rest.contains(['%', '+', '?', '&', '#']))?;
+    let spaced = encoded.replace(if encoded.contains('_') { '_' } else { '+' }, " ");
+    let moves = percent_decode_str(&spaced).decode_utf8_lossy();
+    let problem = Problem::error(Kind::Unsupported, 0..text.len(), "This address holds a game in encoded form.");
+    Some(problem.repair("Decode it", 0..text.len(), moves))
 }
 
 fn refusal(text: &str, span: Span) -> Problem {

@@ -102,6 +102,7 @@ fn a_fault_costs_only_the_rest_of_its_line_and_nothing_is_lost() {
         ("1. e4 {oops e5\n\n1. d4 {fine} d5", "1. e4 {[%unread %7Boops e5]} * 1. d4 {fine} 1... d5 *"),
         ("1. e4 {oops 1-0 [White \"B\"] 1. d4 {fine}", "1. e4 {[%unread %7Boops 1-0]} * [White \"B\"] 1. d4 {fine} *"),
         ("1. e4 (1. d4\n[White \"B\"]\n1. c4", "1. e4 (1. d4) {[%unread]} * [White \"B\"] 1. c4 *"),
+        ("1. e4 <better is d4> e5", "1. e4 {[%unread <better is d4> e5]} *"),
         ("1. e4 e5 1... c5) 2. d4", "1. e4 e5 {[%unread 1... c5) 2. d4]} *"),
         ("1. e4 e5 1-0 2. Nf3 Nc6", "1. e4 e5 {[%unread 2. Nf3 Nc6]} 1-0"),
         ("1. e4 e5\n\nThen came:\n\n2. Nf3 Nc6", "1. e4 e5 {[%unread Then came: 2. Nf3 Nc6]} *"),
@@ -187,6 +188,20 @@ fn legal_text_that_may_hide_a_mistake_gets_a_note() {
         ("[Result \"0-1\"] 1. e4 1-0", "The moves end with 1-0, but the Result tag says 0-1. The tag was believed."),
     ];
     assert_each(&samples, |text| problems(text).into_iter().map(|problem| problem.message).collect());
+}
+
+#[test]
+fn an_address_with_encoded_moves_is_decoded_by_a_click() {
+    let decoded = |text: &str| match paste::recognise(text) {
+        Pasted::Refused(problem) => problem.repairs[0].applied(text, 0),
+        other => format!("{other:?}"),
+    };
+    let samples = [
+        ("https://lichess.org/analysis/pgn/1.+e4+e5#2", "1. e4 e5"),
+        ("https://lichess.org/analysis/pgn/e4_f5_Qh5+?color=black", "e4 f5 Qh5+"),
+        ("https://www.chess.com/analysis?pgn=1.%20e4%20%7Bhi%7D&flip=true", "1. e4 {hi}"),
+    ];
+    assert_each(&samples, decoded);
 }
 
 #[test]

@@ -79,6 +79,8 @@ fn lists_tables_and_numbers() {
         BARE,
         &[
             "1. e4 e5\n2. Nf3 Nc6\n",
+            "1. White: e4, Black: e5\n2. White: Nf3, Black: Nc6",
+            "<h2>Moves</h2>1. e4 e5 2. Nf3 Nc6<h3>Notes</h3>",
             "1) e4 e5\n2) Nf3 Nc6",
             "1: e4 e5 2: Nf3 Nc6",
             "1 e4 e5 2 Nf3 Nc6",
@@ -124,6 +126,7 @@ fn comments_and_variations() {
         ("<p>1. e4 {d&eacute;but &amp; <i>more</i>} e5</p>", "1. e4 {début & more} 1... e5 *"),
         ("1. e4 {a &amp; <b> > c} e5", "1. e4 {a &amp; <b> > c} 1... e5 *"),
         ("[White \"A\u{a0}B\"] 1. e4 {a\u{a0}b}", "[White \"A B\"] 1. e4 {a b} *"),
+        ("[White Elo \"2000\"] 1. e4 [#] e5", "[WhiteElo \"2000\"] 1. e4 {[#]} 1... e5 *"),
         ("{Only a comment} *", "{Only a comment} *"),
     ]);
 }

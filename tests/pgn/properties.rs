@@ -112,6 +112,13 @@ fn ends_in_slices(text: &str, slice: usize) -> Vec<usize> {
     ends
 }
 
+#[test]
+fn what_fuzzing_found_has_a_stable_export() {
+    for text in ["[FEN \"=", "1. \\n[FEN \"\\n]", "e4 *\u{feff}1... e4 [Event \""] {
+        assert_eq!(export(&export(text)), export(text), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(config())]
 

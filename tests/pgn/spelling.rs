@@ -55,13 +55,14 @@ fn one_note_names_the_language() {
 fn the_language_is_the_one_that_plays_furthest() {
     assert_read(&[
         ("1. e4 e5 2. Ne2", "1. e4 e5 2. Ne2 *"),
+        ("1. e4 e5 2. Ktf3 Ktc6", "1. e4 e5 2. Nf3 Nc6 *"),
         ("1. Pe4 Pe5 2. Nf3", "1. e4 e5 2. Nf3 *"),
         ("1. e4 e5 2. Pf3 Pc6 3. Pxe5", "1. e4 e5 2. Nf3 Nc6 3. Nxe5 *"),
         ("1. e4 e5 2. Sc4 Jf6", "1. e4 e5 2. Bc4 Nf6 *"),
         ("1. e4 e5 2. Re2 Re7 3. Re3", "1. e4 e5 2. Ke2 Ke7 3. Ke3 *"),
         ("1. e4 c5 2. Cf3 Cc6 3. d4 cd4 4. Cd4", "1. e4 c5 2. Nf3 Nc6 3. d4 cxd4 4. Nxd4 *"),
         ("1. d4 d5 2. c4 dc4 3. Sf3 c5 4. Da4+", "1. d4 d5 2. c4 dxc4 3. Nf3 c5 4. Qa4+ *"),
-        ("1. е4 е5 2. Кf3 Кс6 3. Сb5 а6 4. С:с6 dc", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 *"),
+        ("1. е4 е5 2. Кf3 Кс6 3. Сb5 а6 4. С:с6 dс", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 *"),
         ("1. e4 e5 2. Sf3 (2. Lc4 Lc5) Sc6", "1. e4 e5 2. Nf3 (2. Bc4 Bc5) 2... Nc6 *"),
     ]);
 }
@@ -110,6 +111,7 @@ fn castling() {
         ("Ke1-g1", "Ke8-c8"),
         ("Castles", "castles queenside"),
         ("0--0", "0--0--0"),
+        ("O-\nO", "O-O-\r\nO"),
     ];
     let texts = spellings.map(|(short, long)| game(short, long));
     assert_all_read_as(&game("O-O", "O-O-O *"), &texts.each_ref().map(String::as_str));

@@ -18,6 +18,7 @@ use super::{
     report::{self, Report},
     spelling::{
         language::Language,
+        quirk::Quirks,
         stream::{NO_BREAK_SPACE, Stream},
     },
 };
@@ -197,7 +198,9 @@ impl<'a> Parts<'a> {
         for tag in &self.outline.tags {
             let name = tag.name(self.text);
             let name = KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
-            tags.push(name, tag.unwrapped(self.text, self.report.quirks).replace(NO_BREAK_SPACE, " "));
+            // The tags that decide the first position stay as they were judged.
+            let wrappers = if matches!(name, "FEN" | "Variant") { Quirks::default() } else { self.report.quirks };
+            tags.push(name.replace(' ', ""), tag.unwrapped(self.text, wrappers).replace(NO_BREAK_SPACE, " "));
         }
         if start.fen.is_none() {
             tags.remove("FEN");

@@ -1,6 +1,6 @@
 //! What stands between words and means nothing: white space, markup and punctuation.
 
-use super::{quirk::Quirk, result, stream::Stream};
+use super::{notation, quirk::Quirk, result, stream::Stream};
 
 const HTML_BLOCKS: &str = "p|br|div|li|ol|ul|tr|table|tbody|pre|blockquote|hr|h1|h2|h3|h4|h5|h6|body|html|textarea";
 const FORUM_TAGS: &str = "pgn|fen|chess|game|code|quote|spoiler|b|i|u|url|size|color|font|center";
@@ -72,8 +72,10 @@ pub fn html(stream: &mut Stream) -> Option<bool> {
     name.at += 1;
     name.eat("/");
     name.peek().filter(|&first| first.is_ascii_alphabetic() || first == '!')?;
-    // A move in angle brackets is no tag.
-    super::notation::read(&mut { name }).is_none().then_some(())?;
+    // A move or a remark in angle brackets is no tag.
+    let inside = rest[..length - 2].trim_end_matches([' ', '/']);
+    let is_tag = inside.starts_with('!') || inside.contains('=') || !inside.contains(' ');
+    (is_tag && notation::read(&mut { name }).is_none_or(|_| name.rest().starts_with('h'))).then_some(())?;
     stream.at += length;
     stream.quirks.add(Quirk::Html);
     Some(name.eat_word(HTML_BLOCKS))

@@ -98,10 +98,15 @@ fn null(stream: &mut Stream) -> Option<Written> {
 fn castle(stream: &mut Stream) -> Option<Written> {
     let start = stream.at;
     let side = if stream.eat(OHS) {
-        let joint = [" - ", "--", "-", ""].into_iter().find(|joint| stream.eat_text(joint))?;
-        stream.eat(OHS).then_some(())?;
-        let is_long = stream.attempt(|stream| (stream.eat_text(joint) && stream.eat(OHS)).then_some(())).is_some();
-        Some(CastlingSide::from_queen_side(is_long))
+        let joint = [" - ", "--", "-", ""].into_iter().find(|joint| { *stream }.eat_text(joint))?;
+        let oh = |stream: &mut Stream| {
+            stream.eat_text(joint).then_some(())?;
+            // Mail programs wrap lines after a hyphen.
+            stream.attempt(|stream| (joint == "-" && stream.eat("\n")).then_some(()));
+            stream.eat(OHS).then_some(())
+        };
+        oh(stream)?;
+        Some(CastlingSide::from_queen_side(stream.attempt(oh).is_some()))
     } else {
         let is_verb = stream.eat_word("castles");
         (is_verb || stream.eat_word("castle")).then_some(())?;
@@ -159,9 +164,9 @@ fn normal(stream: &mut Stream) -> Option<Written> {
 
 /// A pawn's capture by its files alone: `ed`, `exd`, `ba=Q`.
 fn files_only(stream: &mut Stream) -> Option<Written> {
-    let letter = stream.next().filter(char::is_ascii_lowercase)?;
+    let letter = stream.next().filter(|letter| !letter.is_ascii_uppercase())?;
     stream.eat("x×:");
-    let to_file = File::from_char(stream.next()?)?;
+    let to_file = file_of(stream.next().filter(|letter| !letter.is_ascii_uppercase())?)?;
     let promotion = stream.attempt(|stream| promotion(stream).filter(char::is_ascii_uppercase));
     let (file, rank, to_rank) = (None, None, None);
     let normal =
@@ -178,10 +183,14 @@ fn letter(stream: &mut Stream) -> Option<char> {
     } else if !is_letter(letter) || "xXх".contains(letter) {
         return None;
     }
-    let is_king = "KКк".contains(letter) && stream.eat("pрР");
+    let letter = match letter {
+        'K' | 'К' | 'к' if stream.eat("pрР") => RUSSIAN_KING,
+        'K' if stream.eat("t") => 'N',
+        other => other,
+    };
     // Web pages set the letter in a chess font.
     while stream.attempt(|stream| blank::html(stream).filter(|ends_line| !ends_line)).is_some() {}
-    Some(if is_king { RUSSIAN_KING } else { letter })
+    Some(letter)
 }
 
 fn squares(stream: &mut Stream, (has_file, has_rank): (bool, bool)) -> Option<Normal> {

@@ -34,7 +34,7 @@ pub fn read(stream: &mut Stream) -> Option<&'static str> {
         let black = stream.attempt(|stream| {
             stream.eat(" ");
             (stream.eat_all("-:") > 0).then_some(())?;
-            stream.eat(" ");
+            stream.eat(" \n");
             half_points(stream)
         });
         let goes_on = !stream.ends_word() || stream.peek() == Some('/') || is_followed_by_figure(*stream);

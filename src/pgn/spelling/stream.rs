@@ -132,7 +132,7 @@ impl<'a> Stream<'a> {
         match self.rest().as_bytes() {
             [b'\r', b'\n', ..] => return self.pass(2, '\n', None),
             [b'\\', b'r', b'\\', b'n', ..] => return self.pass(4, '\n', Some(Quirk::Escaped)),
-            [b'%', b'2', b'0', ..] => return self.pass(3, ' ', None),
+
             _ => {}
         }
         if self.byte() == Some(0xC3)
@@ -172,7 +172,7 @@ impl Iterator for Stream<'_> {
     #[inline]
     fn next(&mut self) -> Option<char> {
         let byte = self.byte()?;
-        if matches!(byte, b' '..=b'~' | b'\n') && !matches!(byte, b'&' | b'\\' | b'%') {
+        if matches!(byte, b' '..=b'~' | b'\n') && !matches!(byte, b'&' | b'\\') {
             self.at += 1;
             return Some(byte.into());
         }

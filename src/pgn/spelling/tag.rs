@@ -117,6 +117,12 @@ fn name(stream: &mut Stream) -> Option<Span> {
     super::notation::read(&mut { *stream }).is_none().then_some(())?;
     let is_name = |next: char| is_word_character(next) || "_-+#?.".contains(next);
     stream.at += stream.rest().find(|next| !is_name(next))?;
+    // The space in [White Elo "2000"] does not make it the White tag.
+    stream.attempt(|stream| {
+        (stream.eat(" ") && stream.peek()?.is_ascii_uppercase()).then_some(())?;
+        stream.at += stream.rest().bytes().take(16).position(|next| !next.is_ascii_alphabetic())?;
+        stream.rest().starts_with(" \"").then_some(())
+    });
     let name = start..stream.at;
     if stream.eat(":=") {
         stream.quirks.add(Quirk::Tag);

@@ -54,6 +54,9 @@ pub fn read(stream: &mut Stream, is_numbered: bool) -> Token {
     if let Some((written, suffix)) = notation::read(stream) {
         return Token::Move(written, suffix);
     }
+    if stream.attempt(side_label).is_some() {
+        return Token::Blank;
+    }
     if mark::measure(stream) {
         stream.quirks.add(Quirk::Aside);
         return Token::Aside;
@@ -78,6 +81,15 @@ pub fn read(stream: &mut Stream, is_numbered: bool) -> Token {
         skip(stream);
         Token::Unknown
     }
+}
+
+/// Passes the `White:` of `1. White: e4, Black: e5`.
+fn side_label(stream: &mut Stream) -> Option<()> {
+    (stream.eat_word("white|black") && stream.eat(":")).then_some(())?;
+    stream.quirks.add(Quirk::Punctuation);
+    let mut ahead = stream.near();
+    blank::skip(&mut ahead, false);
+    notation::read(&mut ahead).map(drop)
 }
 
 /// Passes at least one character, and then those up to the next space, bracket or mark.
@@ -110,7 +122,7 @@ pub fn bracketed(stream: &mut Stream, closer: &str) -> Option<Token> {
     }
     stream.at = inside.at;
     Some(match tokens {
-        (0, _) | (1, Token::Glyph(_) | Token::Result(_)) => {
+        (0, _) | (1, Token::Glyph(_) | Token::Result(_)) if !is_command => {
             stream.quirks = inside.quirks;
             tokens.1
         }
