@@ -10,10 +10,8 @@ WASM := --target wasm32-unknown-unknown
 .PHONY: run test lint dist bench build-tools test-tools
 .NOTPARALLEL:
 
-# Serves the release build.
+# Serves the release build, and prints its address once it is ready.
 run: build-tools
-	trunk build --release --locked
-	@echo "Plyboard is at http://127.0.0.1:$(PORT)/"
 	trunk serve --release --locked --no-autoreload --port $(PORT)
 
 test: lint dist

@@ -14,6 +14,7 @@ export interface Shape {
   seed?: number;
 }
 
+const FEWEST_PIECES = 12;
 const REMARK = "The knight keeps an eye on the centre, and both sides must now decide where their rooks belong.";
 
 function legalMoves(position: Position): NormalMove[] {
@@ -45,7 +46,9 @@ export function generatedGame({ plies, moves = plies, comments = 0, seed = 1 }: 
       place.tried.push(makeUci(move));
       const position = place.position.clone();
       const node = new ChildNode<PgnNodeData>({ san: makeSanAndPlay(position, move) });
-      if (position.isEnd() || position.board.occupied.size() < 12) continue;
+      // With enough pieces left, and then no check that only a capture could answer, a game can go on for ever.
+      const spare = position.board.occupied.size() - FEWEST_PIECES;
+      if (position.isEnd() || spare < 0 || (spare === 0 && position.isCheck())) continue;
       place.node.children.push(node);
       written.push(node.data);
       return places[places.push({ node, position, tried: [] }) - 1];
