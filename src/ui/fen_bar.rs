@@ -52,8 +52,10 @@ pub fn FenBar(app: App) -> impl IntoView {
                 on:input=move |event| editor::type_fen(app, &event_target_value(&event))
                 on:blur=move |_| editor::leave_field(app)
             />
-            {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
-            {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
+            <div>
+                {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
+                {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
+            </div>
         </div>
     }
 }

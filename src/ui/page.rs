@@ -72,7 +72,13 @@ pub fn Page(early: Option<String>) -> impl IntoView {
     let shows = move |wanted| move || panel.get() == wanted;
     let page = view! {
         <Header app />
-        <main aria-busy=move || if app.starting.get() { "true" } else { "false" } data-panel=move || panel.get().name() class:covered=app.covered class:embedded=app.embedded>
+        <main
+            aria-busy=move || if app.starting.get() { "true" } else { "false" }
+            data-panel=move || panel.get().name()
+            class:faulty=move || app.document.read().has_errors()
+            class:covered=app.covered
+            class:embedded=app.embedded
+        >
             <div class="source"><PasteBox app /><keep::Notices app /></div>
             <div class="stage">
                 <div class="edge">{edge(true)}</div>
