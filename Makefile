@@ -3,6 +3,8 @@
 PORT ?= 8080
 export PLYBOARD_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/plyboard
 export PATH := $(PLYBOARD_CACHE)/bin:$(PATH)
+# Without a shell named here, some makes would look for commands on the old PATH.
+SHELL := bash
 
 CLIPPY := cargo clippy --locked
 WASM := --target wasm32-unknown-unknown

@@ -35,7 +35,7 @@ test("an immediate reload keeps the text, the edits, the move and the side @fire
 });
 
 test.describe("@desktop", () => {
-  test("a closed tab's work opens in the next", async ({ page, context }) => {
+  test("a closed tab's work opens in the next @firefox", async ({ page, context }) => {
     await openGame(page, "Ann");
     await playMove(page, "d2", "d4");
     await page.close();
@@ -69,6 +69,40 @@ test.describe("@desktop", () => {
     await page.getByRole("button", { name: /^Back to/ }).click();
     await expect(currentMove(page)).toContainText("e4");
     await expect(await openRecent(page)).toContainText(["Position 8/8/8/3Q4"]);
+  });
+
+  test("a position built over a list of games does not cost the list its edits", async ({ page }) => {
+    await open(page);
+    await paste(page, `${gameOf("Ann")}\n\n${gameOf("Cy")}`);
+    await playMove(page, "d2", "d4");
+    await page.getByRole("grid", { name: "Games" }).getByText("Cy").click();
+    await expect(moves(page)).not.toContainText("d4");
+    for (const name of ["Edit position", "Clear board", "View position"]) await button(page, name).click();
+    await reload(page);
+    await expect(fenField(page)).toHaveValue(/^8\/8\/8\/8/);
+    await reload(page);
+    await page.getByRole("grid", { name: "Games" }).getByText("Ann").click();
+    await expect(moves(page)).toContainText("d4");
+  });
+
+  test("a paste made before the app arrives wins, and what was open stays in Recent", async ({ page }) => {
+    await openGame(page, "Ann");
+    await playMove(page, "d2", "d4");
+    let arrive = () => {};
+    const pasted = new Promise<void>((resolve) => {
+      arrive = resolve;
+    });
+    await page.route("**/plyboard-*.wasm", async (route) => {
+      await pasted;
+      await route.continue();
+    });
+    await page.reload({ waitUntil: "commit" });
+    await pasteBox(page).waitFor();
+    await paste(page, "1. c4 g6");
+    arrive();
+    await ready(page);
+    await expect(moves(page)).toContainText("g6");
+    await expect(await openRecent(page)).toHaveText([/^1\. c4 g6/, /^Ann – BoEdited/]);
   });
 
   test("an emptied box stays empty, and its game stays in Recent", async ({ page }) => {
@@ -105,7 +139,7 @@ test.describe("@desktop", () => {
     await expect(page.locator("html")).toHaveAttribute("data-appearance", "Dark");
   });
 
-  test("two tabs that edit one game each keep their own", async ({ page, context }) => {
+  test("two tabs that edit one game each keep their own @firefox", async ({ page, context }) => {
     await openGame(page, "Ann");
     await expectStored(page, "Ann");
     const other = await context.newPage();
