@@ -5,7 +5,7 @@
 use std::{cell::RefCell, marker::PhantomData, panic, rc::Rc};
 
 use gloo_events::EventListener;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Promise, Uint8Array};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -30,6 +30,7 @@ pub struct Worker<Request> {
 
 struct Line {
     worker: web_sys::Worker,
+    buffers: Buffers,
     /// A worker loses what is sent before it listens, so until then messages wait here.
     waiting: RefCell<Option<Vec<Array>>>,
     on_death: RefCell<Option<Box<dyn FnOnce()>>>,
@@ -47,11 +48,15 @@ impl<Request: Serialize> Worker<Request> {
         options.set_type(WorkerType::Module);
         let worker = web_sys::Worker::new_with_options(script, &options).ok()?;
         let (waiting, on_death) = (RefCell::new(Some(Vec::new())), Box::new(on_death));
-        let line = Rc::new(Line { worker, waiting, on_death: RefCell::new(Some(on_death)) });
+        let line =
+            Rc::new(Line { worker, buffers: Buffers::default(), waiting, on_death: RefCell::new(Some(on_death)) });
         let (heard, failed) = (line.clone(), line.clone());
         let hear = move |event: &Event| match data(event) {
             lock if lock.is_string() => heard.open(&lock),
-            message => unpack(message).map_or_else(|| heard.die(), |(reply, attached)| on_reply(reply, attached)),
+            message => match heard.buffers.unpack(message) {
+                Some((reply, attached)) => on_reply(reply, attached),
+                None => heard.die(),
+            },
         };
         let listeners = [
             EventListener::new(&line.worker, "message", hear),
@@ -67,7 +72,7 @@ impl<Request: Serialize> Worker<Request> {
 
     /// Sends a request with something that only the browser can carry, such as files.
     pub fn send_with(&self, request: &Request, attached: &JsValue) {
-        self.line.post(pack(request, attached));
+        self.line.post(self.line.buffers.pack(request, attached));
     }
 }
 
@@ -104,13 +109,19 @@ impl Line {
     }
 }
 
+thread_local! {
+    /// In a worker: the buffers of its requests.
+    static SERVED: Buffers = Buffers::default();
+}
+
 /// In a worker: hands each request, with its attachment, to `on_request` from now on.
 pub fn serve<Request: DeserializeOwned>(mut on_request: impl FnMut(Request, JsValue) + 'static) {
     // A panic inside a promise would otherwise never reach the worker's owner.
     panic::set_hook(Box::new(|panic| report_error(&panic.to_string().into())));
     EventListener::new(&scope(), "unhandledrejection", |event| report_error(event)).forget();
     EventListener::new(&scope(), "message", move |event| {
-        let (request, attached) = unpack(data(event)).expect("both ends are of one release");
+        let (request, attached) =
+            SERVED.with(|buffers| buffers.unpack(data(event))).expect("both ends are of one release");
         on_request(request, attached);
     })
     .forget();
@@ -138,7 +149,7 @@ pub fn reply(reply: &impl Serialize) {
 
 /// In a worker: sends a reply with something that only the browser can carry, such as a blob.
 pub fn reply_with(reply: &impl Serialize, attached: &JsValue) {
-    let message = pack(reply, attached);
+    let message = SERVED.with(|buffers| buffers.pack(reply, attached));
     scope().post_message_with_transfer(&message, &buffer_of(&message)).expect("attachments can be cloned");
 }
 
@@ -151,15 +162,37 @@ fn data(event: &Event) -> JsValue {
     event.unchecked_ref::<MessageEvent>().data()
 }
 
-fn pack(value: &impl Serialize, attached: &JsValue) -> Array {
-    let bytes = postcard::to_allocvec(value).unwrap_or_default();
-    Array::of2(&Uint8Array::from(bytes.as_slice()), attached)
-}
+/// Buffers that messages came in, for answers to go out in. Left to the garbage collector, those of a stream of large
+/// messages would pile up to a hundred megabytes.
+#[derive(Default)]
+struct Buffers(RefCell<Vec<ArrayBuffer>>);
 
-fn unpack<T: DeserializeOwned>(message: JsValue) -> Option<(T, JsValue)> {
-    let message: Array = message.unchecked_into();
-    let bytes = message.get(0).unchecked_into::<Uint8Array>().to_vec();
-    Some((postcard::from_bytes(&bytes).ok()?, message.get(1)))
+impl Buffers {
+    const MOST: usize = 4;
+
+    fn pack(&self, value: &impl Serialize, attached: &JsValue) -> Array {
+        Array::of2(&self.holding(&postcard::to_allocvec(value).unwrap_or_default()), attached)
+    }
+
+    fn unpack<T: DeserializeOwned>(&self, message: JsValue) -> Option<(T, JsValue)> {
+        let message: Array = message.unchecked_into();
+        Some((postcard::from_bytes(&self.emptying(message.get(0).unchecked_ref())).ok()?, message.get(1)))
+    }
+
+    fn holding(&self, bytes: &[u8]) -> Uint8Array {
+        let size = bytes.len() as u32;
+        let spare = self.0.borrow_mut().pop().filter(|spare| spare.byte_length() >= size);
+        let view = Uint8Array::new(&spare.unwrap_or_else(|| ArrayBuffer::new(size + size / 4))).subarray(0, size);
+        view.copy_from(bytes);
+        view
+    }
+
+    fn emptying(&self, view: &Uint8Array) -> Vec<u8> {
+        let mut spares = self.0.borrow_mut();
+        spares.truncate(Self::MOST - 1);
+        spares.push(view.buffer());
+        view.to_vec()
+    }
 }
 
 /// What to hand over, so that a message's bytes are not copied again.
