@@ -180,8 +180,8 @@ test("time, memory and smoothness as files grow", async ({ browser, baseURL }) =
       "Sorted, ms": typical("sort"),
       "Searched, ms": typical("search"),
       "Longest task, ms": typical("longest") || "under 50",
-      "Tab's peak memory, MB": typical("memory"),
-      "Of which an empty page": typical("empty"),
+      "Peak memory over an empty page, MB": typical("memory") - typical("empty"),
+      "Empty page, MB": typical("empty"),
     });
   }
   report("Large files", rows);

@@ -82,10 +82,15 @@ test.describe("files @desktop", () => {
   test("the first game is playable while the rest are read, which can be cancelled", async ({ page }, info) => {
     const path = info.outputPath("long.pgn");
     writeFileSync(path, many(1) + '[White "A"]\n*\n\n'.repeat(4_900_000));
+    // From outside the page, a quick machine would be done before the click came.
+    const cancelling = page.waitForFunction(() => {
+      const cancel = document.querySelector<HTMLElement>('progress[aria-label="Reading games"] + button');
+      cancel?.click();
+      return cancel?.textContent;
+    });
     await fileInput(page).setInputFiles(path);
-    await expect(page.getByRole("progressbar", { name: "Reading games" })).toBeVisible();
+    expect(await (await cancelling).jsonValue()).toBe("Cancel");
     await expect(moves(page)).toContainText("Bb5");
-    await button(page, "Cancel").dispatchEvent("click");
     await expect(page.getByText("Reading games was stopped")).toBeVisible();
     await expect(grid(page)).toHaveAttribute("aria-busy", "false");
     expect(Number(await grid(page).getAttribute("aria-rowcount"))).toBeLessThan(4_900_000);
