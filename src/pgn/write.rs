@@ -171,8 +171,8 @@ impl Lines {
     /// Writes a comment unless it is blank, and says whether it did.
     fn comment(&mut self, text: &str) -> bool {
         let text = text.trim_ascii();
-        if text.contains('}') {
-            // Only a rest-of-line comment can hold a closing brace.
+        if text.contains('}') || text.contains('{') && text.contains("\"]") {
+            // In braces, the first would end early, and the second look like an unclosed comment before a tag.
             self.word(";");
             text.split_ascii_whitespace().for_each(|word| self.held.extend([" ", word]));
             self.end_line();

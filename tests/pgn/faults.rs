@@ -176,6 +176,7 @@ fn legal_text_that_may_hide_a_mistake_gets_a_note() {
             "This comment runs on into the next one. If its } is missing, it has swallowed moves.",
         ),
         ("1. e4\n%e5 *", "A % makes the rest of its line a comment, so the moves after it were not played."),
+        ("1. e4 {a} ; b} 1... e5", "A ; makes the rest of its line a comment, so the moves after it were not played."),
         (
             "1. e4 e5 2. Nxf3",
             "A move is written as a capture but takes nothing. Check that no move before it is missing or wrong.",

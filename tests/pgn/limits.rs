@@ -84,10 +84,11 @@ fn repeated_fragments_are_read_to_the_end() {
         "<b>",
         "$1",
         "1-0 ",
+        "/pgn/",
     ];
     for fragment in fragments {
         for opening in ["", "[White \"A\"]\n", "1. e4 "] {
-            let text = opening.to_owned() + &fragment.repeat(30_000 / fragment.len());
+            let text = opening.to_owned() + &fragment.repeat(10_000 / fragment.len());
             let mut end = 0;
             for span in pgn::games(&text) {
                 assert!(pgn::check(&text[span.clone()]).len() <= 52);

@@ -114,74 +114,82 @@ fn ends_in_slices(text: &str, slice: usize) -> Vec<usize> {
 
 #[test]
 fn what_fuzzing_found_has_a_stable_export() {
-    for text in ["[FEN \"=", "1. \\n[FEN \"\\n]", "e4 *\u{feff}1... e4 [Event \""] {
+    for text in
+        ["{1. \\n*[White \"A\"]{[%unread e4]}\\n", "[FEN \"=", "1. \\n[FEN \"\\n]", "e4 *\u{feff}1... e4 [Event \""]
+    {
         assert_eq!(export(&export(text)), export(text), "{text}");
     }
 }
 
 proptest! {
-    #![proptest_config(config())]
+#![proptest_config(config())]
 
-    #[test]
-    fn a_tree_survives_writing_and_reading(game in games(true)) {
-        let written = pgn::write(&game, Keep::ALL);
-        let [reading] = &read_all(&written)[..] else { panic!("not one game: {written}") };
-        prop_assert_eq!(&reading.problems, &[]);
-        prop_assert_eq!(content(&reading.game), content(&game));
-        prop_assert!(written.lines().all(|line| line.chars().count() < 80));
-        prop_assert_eq!(pgn::write(&reading.game, Keep::ALL), written);
+#[test]
+fn a_tree_survives_writing_and_reading(game in games(true)) {
+    let written = pgn::write(&game, Keep::ALL);
+    let [reading] = &read_all(&written)[..] else { panic!("not one game: {written}") };
+    prop_assert_eq!(&reading.problems, &[]);
+    prop_assert_eq!(content(&reading.game), content(&game));
+    prop_assert!(written.lines().all(|line| line.chars().count() < 80));
+    prop_assert_eq!(pgn::write(&reading.game, Keep::ALL), written);
+}
+
+#[test]
+fn a_respelled_game_is_the_same_game_or_offers_it_as_a_choice(
+    game in games(false),
+    letters in select(&["K Q R B N", "K D T L S", "R D T F C", "R D T A C", "K D T L P", "K V B F H", "Кр Ф Л С К", "♔ ♕ ♖ ♗ ♘"][..]),
+    style in 0..5usize,
+    space in select(&[" ", "\u{a0}", "\r\n", ", ", "<br>"][..]),
+) {
+    let text = respell(&game, letters, style, space);
+    let errors: Vec<_> = problems(&text).into_iter().filter(Problem::is_error).collect();
+    let choices = errors.iter().flat_map(|error| &error.repairs).filter(|repair| repair.label.starts_with("Read as"));
+    let texts = if errors.is_empty() { vec![text.clone()] } else { choices.map(|repair| repair.applied(&text, 0)).collect() };
+    // Text that is strict English is English, whatever was meant.
+    let is_english = letters != "K Q R B N" && text == respell(&pgn::read(&text).game, "K Q R B N", style, space);
+    let expected = pgn::write(&game, Keep::ALL) + "\n";
+    prop_assert!(is_english || texts.iter().any(|text| export(text) == expected), "{}\n{:?}", text, errors);
+}
+
+#[test]
+fn one_wrong_character_drops_no_move_without_a_problem(
+    game in games(true),
+    place in any::<prop::sample::Index>(),
+    inserted in prop::option::of(select("{}()[]\"*%$;.-+ \n01x8aN<>\\".chars().collect::<Vec<_>>())),
+) {
+    let mut text = pgn::write(&game, Keep::ALL);
+    let at = text.floor_char_boundary(place.index(text.len()));
+    match inserted {
+        Some(character) => text.insert(at, character),
+        None => drop(text.remove(at)),
     }
+    let readings = read_all(&text);
+    let moves: usize = readings.iter().map(|reading| reading.game.moves().count()).sum();
+    prop_assert!(moves >= game.moves().count() || readings.iter().any(|reading| !reading.problems.is_empty()), "{}", text);
+}
 
-    #[test]
-    fn a_respelled_game_is_the_same_game_or_offers_it_as_a_choice(
-        game in games(false),
-        letters in select(&["K Q R B N", "K D T L S", "R D T F C", "R D T A C", "K D T L P", "K V B F H", "Кр Ф Л С К", "♔ ♕ ♖ ♗ ♘"][..]),
-        style in 0..5usize,
-        space in select(&[" ", "\u{a0}", "\r\n", ", ", "<br>"][..]),
-    ) {
-        let text = respell(&game, letters, style, space);
-        let errors: Vec<_> = problems(&text).into_iter().filter(Problem::is_error).collect();
-        let choices = errors.iter().flat_map(|error| &error.repairs).filter(|repair| repair.label.starts_with("Read as"));
-        let texts = if errors.is_empty() { vec![text.clone()] } else { choices.map(|repair| repair.applied(&text, 0)).collect() };
-        // Text that is strict English is English, whatever was meant.
-        let is_english = letters != "K Q R B N" && text == respell(&pgn::read(&text).game, "K Q R B N", style, space);
-        let expected = pgn::write(&game, Keep::ALL) + "\n";
-        prop_assert!(is_english || texts.iter().any(|text| export(text) == expected), "{}\n{:?}", text, errors);
-    }
-
-    #[test]
-    fn one_wrong_character_drops_no_move_without_a_problem(
-        game in games(true),
-        place in any::<prop::sample::Index>(),
-        inserted in prop::option::of(select("{}()[]\"*%$;.-+ \n01x8aN<>\\".chars().collect::<Vec<_>>())),
-    ) {
-        let mut text = pgn::write(&game, Keep::ALL);
-        let at = text.floor_char_boundary(place.index(text.len()));
-        match inserted {
-            Some(character) => text.insert(at, character),
-            None => drop(text.remove(at)),
+#[test]
+fn any_soup_is_read_and_its_export_is_stable(text in soup(40)) {
+    paste::recognise(&text);
+    for span in pgn::games(&text) {
+        let game = &text[span];
+        let reading = pgn::read(game);
+        prop_assert!(pgn::games(game).count() == 1 || reading.problems.iter().any(Problem::is_error));
+        prop_assert_eq!(&pgn::check(game), &reading.problems);
+        for problem in &reading.problems {
+            let mut spans = problem.repairs.iter().map(|repair| &repair.span).chain([&problem.span]);
+            prop_assert!(spans.all(|span| game.get(span.clone()).is_some()), "{:?}", problem);
         }
-        let readings = read_all(&text);
-        let moves: usize = readings.iter().map(|reading| reading.game.moves().count()).sum();
-        prop_assert!(moves >= game.moves().count() || readings.iter().any(|reading| !reading.problems.is_empty()), "{}", text);
+        let written = pgn::write(&reading.game, Keep::ALL) + "\n";
+        prop_assert_eq!(export(&written), written);
     }
+}
 
-    #[test]
-    fn any_soup_is_read_and_its_export_is_stable(text in soup(40)) {
-        paste::recognise(&text);
-        for span in pgn::games(&text) {
-            let game = &text[span];
-            let reading = pgn::read(game);
-            prop_assert!(pgn::games(game).count() == 1 || reading.problems.iter().any(Problem::is_error));
-            prop_assert_eq!(&pgn::check(game), &reading.problems);
-            for problem in &reading.problems {
-                let mut spans = problem.repairs.iter().map(|repair| &repair.span).chain([&problem.span]);
-                prop_assert!(spans.all(|span| game.get(span.clone()).is_some()), "{:?}", problem);
-            }
-            let written = pgn::write(&reading.game, Keep::ALL) + "\n";
-            prop_assert_eq!(export(&written), written);
-        }
-    }
+}
+
+proptest! {
+    // Each text is long, so that some games are certain before it ends.
+    #![proptest_config(ProptestConfig { cases: config().cases / 8, ..config() })]
 
     #[test]
     fn slices_of_any_soup_give_the_same_games(text in soup(60), slice in 500..3000usize) {

@@ -53,11 +53,13 @@ impl Player<'_, '_> {
 
     /// The standard makes a comment of `; 3. Bb5 a6`, but the writer may not have meant one.
     fn report_line_of_moves(&mut self, span: &Span) {
-        let pieces = || Lexer::new(Stream::over(self.text, &(span.start + 1..span.end)).near());
+        let written = &self.text[span.clone()];
+        // Where a brace has ended a comment too soon, the moves come after its real end.
+        let start = span.start + 1 + written.find(['{', '}']).filter(|&at| written[at..].starts_with('}')).unwrap_or(0);
+        let pieces = || Lexer::new(Stream::over(self.text, &(start..span.end)).near());
         if pieces().any(|piece| piece.is_prose(self.text)) || !pieces().any(|piece| piece.is_move()) {
             return;
         }
-        let written = &self.text[span.clone()];
         let (mark, moves) = written.split_at(1);
         let message = format!("A {mark} makes the rest of its line a comment, so the moves after it were not played.");
         let problem = Problem::note(Kind::Structure, span.clone(), message);
