@@ -10,7 +10,7 @@ use plyboard::{
 };
 
 /// The files in which the reference is wrong or the text invalid on purpose, each with what happens there.
-const DISPUTED: [(&str, &str); 12] = [
+const DISPUTED: [(&str, &str); 13] = [
     ("chessops/headers-and-moves-on-the-same-line.pgn", "it misses the game on the tag's line"),
     ("chess.js/0.pgn", "it finds no moves in HTML"),
     ("kokopu/pgns/chess960/database.pgn", "it does not know the name chess-960"),
@@ -18,6 +18,7 @@ const DISPUTED: [(&str, &str); 12] = [
     ("kokopu/pgns/misc/database.pgn", "it does not know the variant Regular"),
     ("kokopu/pgns/semantic-error/database.pgn", "it lets a player pass in check"),
     ("kokopu/pgns/syntactic-error-1/database.pgn", "it splits games at broken tags, and plays moves from prose"),
+    ("kokopu/pgns/syntactic-error-2/database.pgn", "it takes a sentence for an empty game"),
     ("kokopu/pgns/syntactic-error-3/database.pgn", "it finds a null move in prose"),
     ("kokopu/pgns/syntactic-error-4/database.pgn", "an unclosed comment swallows its second game"),
     ("pgn-extract/nested-comment.pgn", "it finds a null move in a nested comment"),
