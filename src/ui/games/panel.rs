@@ -36,9 +36,8 @@ fn panel(app: App) -> AnyView {
                 {button("Previous game", Face::Icon(LuChevronUp), "", move || _ = step(app, -1))}
                 {button("Next game", Face::Icon(LuChevronDown), "", move || _ = step(app, 1))}
             </div>
-            {when(move || unfolded.get(), move || view! { {tools(app)} <Grid app /> })}
+            {when(move || unfolded.get(), move || view! { {tools(app)} {outcome_line(app)} <Grid app /> })}
             {when(move || listing.read().work.is_some(), move || progress(app))}
-            <p class="outcome hint" role="status">{text(move || outcome(app))}</p>
         </section>
     }
     .into_any()
@@ -95,6 +94,10 @@ fn progress(app: App) -> AnyView {
 }
 
 /// What the rows alone do not say.
+fn outcome_line(app: App) -> AnyView {
+    view! { <p class="outcome hint" role="status">{text(move || outcome(app))}</p> }.into_any()
+}
+
 fn outcome(app: App) -> String {
     let listing = app.games.listing.read();
     let is_empty = listing.work.is_none() && listing.listed == 0;
