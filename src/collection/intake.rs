@@ -120,7 +120,9 @@ impl Intake {
                 return Err(stream.failure.take().unwrap_or(Error::Empty(name.to_string())));
             }
             Pasted::Positions(_) | Pasted::Nothing => {}
-            Pasted::Refused(problem) => return Err(Error::Refused(name.to_string(), problem.message)),
+            Pasted::Refused(problem) => {
+                return Err(stream.failure.take().unwrap_or(Error::Refused(name.to_string(), problem.message)));
+            }
         }
         Ok(*recognised)
     }

@@ -35,7 +35,7 @@ impl Stream {
             match file::kind("", &stream.ahead) {
                 Kind::Text => {}
                 Kind::Gzip | Kind::Zip | Kind::Zstd => return Err(Error::Nested(name)),
-                Kind::Refused(_) => return Err(Error::NoPgn(name)),
+                Kind::Refused(_) => return Err(stream.failure.unwrap_or(Error::NoPgn(name))),
             }
         }
         Ok(stream)

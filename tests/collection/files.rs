@@ -67,7 +67,8 @@ fn a_cut_or_spoilt_archive_says_so() {
         spoilt[bytes.len() / 2] ^= 1;
         for bytes in [&bytes[..bytes.len() / 2], &spoilt] {
             let driven = Driven::open(vec![file(name, bytes)]);
-            assert!(only_failure(&driven).starts_with(&format!("{name} is damaged")));
+            let failure = only_failure(&driven);
+            assert!(failure.starts_with(&format!("{name} is damaged")), "{failure}");
         }
     }
 }

@@ -86,7 +86,7 @@ test.describe("files @desktop", () => {
     const cancelling = page.waitForFunction(() => {
       const cancel = document.querySelector<HTMLElement>('progress[aria-label="Reading games"] + button');
       cancel?.click();
-      return cancel?.innerText;
+      return cancel?.textContent?.trim();
     });
     await fileInput(page).setInputFiles(path);
     expect(await (await cancelling).jsonValue()).toBe("Cancel");
