@@ -90,6 +90,6 @@ export const GAMES = {
   annotated: () =>
     timedGame("Annotated", "annotated-classics/semicomm.pgn", 17, { plies: 61, moves: 309, comments: 42 }),
   repertoire: () =>
-    timedGame("Repertoire", "chessforge-imports/Rubinstein.pgn", 1, { plies: 46, moves: 5568, comments: 80 }),
+    timedGame("Repertoire", "chessforge-imports/Rubinstein.pgn", 0, { plies: 46, moves: 5568, comments: 80 }),
   longest: () => timedGame("Longest", "chesslib/longest.pgn", 0, { plies: 17_000 }),
 };

@@ -1,6 +1,6 @@
 //! What the page shows, and the intents that change it.
 
-use std::{rc::Rc, sync::Arc};
+use std::{ops::Deref, rc::Rc, sync::Arc};
 
 use leptos::prelude::*;
 use plyboard::{
@@ -15,9 +15,20 @@ use shakmaty::{Bitboard, Color};
 
 use super::{board::Held, editor, games, keep, keys::Binding, problems::Alert, share, study};
 
-/// Every signal of the page. Components take it by value.
+/// A handle on the page's signals. Hundreds of closures hold one, so it is only a pointer.
 #[derive(Clone, Copy)]
-pub struct App {
+pub struct App(&'static Signals);
+
+impl Deref for App {
+    type Target = Signals;
+
+    fn deref(&self) -> &Signals {
+        self.0
+    }
+}
+
+/// Every signal of the page.
+pub struct Signals {
     /// The text in the box, or the file or link that stands for it.
     pub source: RwSignal<Source>,
     /// Changes on every edit, and when another document opens.
@@ -60,7 +71,7 @@ pub struct App {
 
 impl App {
     pub fn new() -> Self {
-        Self {
+        Self(Box::leak(Box::new(Signals {
             source: RwSignal::default(),
             document: RwSignal::default(),
             opened: Trigger::new(),
@@ -85,7 +96,7 @@ impl App {
             games: games::State::default(),
             keep: keep::State::default(),
             study: study::State::default(),
-        }
+        })))
     }
 
     /// Calls `hook` just before the document is replaced, while every signal still has its old value.
