@@ -103,6 +103,7 @@ fn ends_in_slices(text: &str, slice: usize) -> Vec<usize> {
     while start < text.len() {
         match scanner.game(&text[start..given], given < text.len()) {
             Some(outline) => {
+                assert!(outline.end > 0);
                 start += outline.end;
                 ends.push(start);
             }
@@ -110,6 +111,12 @@ fn ends_in_slices(text: &str, slice: usize) -> Vec<usize> {
         }
     }
     ends
+}
+
+#[test]
+fn a_tag_that_opens_but_cannot_be_read_makes_no_empty_game() {
+    let text = "[Event e4 [White \"A\"]";
+    assert!(pgn::games(text).take(3).eq([0..10, 10..text.len()]));
 }
 
 #[test]
@@ -172,7 +179,8 @@ fn one_wrong_character_drops_no_move_without_a_problem(
 fn any_soup_is_read_and_its_export_is_stable(text in soup(40)) {
     paste::recognise(&text);
     for span in pgn::games(&text) {
-        let game = &text[span];
+        prop_assert!(!span.is_empty());
+let game = &text[span];
         let reading = pgn::read(game);
         prop_assert!(pgn::games(game).count() == 1 || reading.problems.iter().any(Problem::is_error));
         prop_assert_eq!(&pgn::check(game), &reading.problems);

@@ -122,7 +122,8 @@ impl Search<'_> {
         }
         let before = stream;
         match stream.next() {
-            Some('[') if tag::opens(before) => return Err(at),
+            // A game that starts with a broken tag must not end there too.
+            Some('[') if (self.is_tagged || at > self.start) && tag::opens(before) => return Err(at),
             Some('1') if self.starts_game(before) => return Err(at),
             Some('[' | '(') => self.depth += 1,
             Some(']' | ')') => self.depth = self.depth.saturating_sub(1),
