@@ -1,8 +1,12 @@
 //! The stored values. The fields of each, in their order, are the stored format.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{Snapshot, Unreadable, View, Work, decode, encode};
+
+/// One table of 1 KB; the faster ways would add 16 KB to the page.
+static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// A line of the list of recent things. It is stored apart from its work, so that the list is quick to read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +68,7 @@ impl Record {
             edited: snapshot.typed || snapshot.work.is_edited(),
             view: snapshot.view,
             size: bytes.len() as u32,
-            checksum: crc32fast::hash(&bytes),
+            checksum: CRC_32.checksum(&bytes),
         };
         Self { entry, bytes }
     }
@@ -75,7 +79,7 @@ impl Record {
     ///
     /// If its bytes are of another version, or are not those that were saved.
     pub fn work(&self) -> Result<Work, Unreadable> {
-        if crc32fast::hash(&self.bytes) == self.entry.checksum { decode(&self.bytes) } else { Err(Unreadable) }
+        if CRC_32.checksum(&self.bytes) == self.entry.checksum { decode(&self.bytes) } else { Err(Unreadable) }
     }
 }
 
