@@ -72,6 +72,7 @@ fn labels_quotes_and_markup_are_dropped_without_a_note() {
         "[fen=@]",
         "[code]@[/code]",
         "<code>@</code>",
+        "\u{1b}[1;32m@\u{1b}[0m",
         "<p class=\"fen\">@</p>",
         "&quot;@&quot;",
         "position fen @",

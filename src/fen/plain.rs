@@ -54,6 +54,7 @@ impl<'a> Plain<'a> {
             '&' => entity(rest),
             '\\' => backslash(rest, self.text.bytes().rev().take(100).any(|byte| byte == b'/')),
             '=' => quoted_printable(rest),
+            '\u{1b}' => colour_code(rest),
             '<' => tag(rest, '>'),
             '[' => tag(rest, ']'),
             '\r' => Some((Some('\n'), 1 + usize::from(rest.starts_with("\r\n")))),
@@ -100,7 +101,7 @@ impl<'a> Plain<'a> {
 }
 
 fn is_ordinary(byte: u8) -> bool {
-    byte.is_ascii() && !matches!(byte, b'#' | b'%' | b'&' | b'\\' | b'=' | b'<' | b'[' | b'\r' | 0..=8 | 11 | 12 | 26)
+    byte.is_ascii() && !matches!(byte, b'#' | b'%' | b'&' | b'\\' | b'=' | b'<' | b'[' | b'\r' | 0..=8 | 11 | 12 | 26 | 27)
 }
 
 /// The character that an escape stands for, if any, and the escape's length.
@@ -154,6 +155,12 @@ fn backslash(rest: &str, follows_slashes: bool) -> Unescaped {
 fn quoted_printable(rest: &str) -> Unescaped {
     let escapes = [("=\n", None), ("=\r\n", None), ("=20", Some(' '))];
     escapes.into_iter().find(|(escape, _)| rest.starts_with(escape)).map(|(escape, meant)| (meant, escape.len()))
+}
+
+/// What a terminal colours its text with.
+fn colour_code(rest: &str) -> Unescaped {
+    let after = rest[1..].strip_prefix('[')?.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    Some((None, rest.len() - after.strip_prefix('m')?.len()))
 }
 
 /// A tag without attributes, or one of HTML with attributes that hold no position.
