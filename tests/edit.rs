@@ -97,6 +97,18 @@ fn a_profile_stays_with_its_moves_when_the_main_line_changes() {
 }
 
 #[test]
+fn typed_words_that_look_like_telemetry_stay_prose() {
+    for words in ["book", "+0.31/18 says the engine", "wv=1 is a riddle"] {
+        let mut desk = Desk::new("1. e4 {-0.10/20 1.2s}");
+        desk.annotate("1. e4", |old| annotate::with_text(old, Place::After, words));
+        let read = pgn::read(&pgn::write(&desk.game, Keep::ALL)).game;
+        assert_eq!(annotate::text(read[desk.node("1. e4")].annotation(), Place::After), words);
+        desk.annotate("1. e4", |old| annotate::with_text(old, Place::After, "Plain"));
+        desk.assert_reads("1. e4 {-0.10/20 1.2s} {Plain}");
+    }
+}
+
+#[test]
 fn editing_prose_keeps_commands_and_telemetry() {
     let mut desk = Desk::new("1. e4 {+0.31/18 1.2s, old [%clk 0:01:00] words} {More [%cal Ge2e4]}");
     assert_eq!(annotate::text(desk.game[desk.node("1. e4")].annotation(), Place::After), "old words\n\nMore");

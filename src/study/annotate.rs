@@ -1,6 +1,10 @@
 //! Changes to prose, glyphs, arrows, tags and lines that leave everything else as it was.
 
-use super::{Evaluation, figures::Stated, prose, telemetry, timeline};
+use super::{
+    Evaluation,
+    figures::{PROSE, Stated},
+    prose, telemetry, timeline,
+};
 use crate::game::{
     Annotation, Game, NodeId, Tags,
     comment::{self, Part},
@@ -47,10 +51,10 @@ pub fn text(annotation: &Annotation, place: Place) -> String {
 pub fn with_text(annotation: &Annotation, place: Place, text: &str) -> Annotation {
     let mut new = annotation.clone();
     let comments = place.comments(&mut new);
-    let mut pieces = vec![text.trim()];
+    let mut pieces = Vec::from_iter(telemetry(text).map(|_| PROSE).into_iter().chain([text.trim()]));
     pieces.extend(comments.iter().flat_map(|comment| comment::parts(comment)).filter_map(|part| match part {
+        Part::Command { raw: PROSE, .. } | Part::Prose(_) => None,
         Part::Command { raw, .. } => Some(raw),
-        Part::Prose(_) => None,
     }));
     let written = pieces.join(" ");
     let all = comments.iter().filter_map(|comment| telemetry(comment)).chain([written.trim()]);

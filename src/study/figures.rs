@@ -10,6 +10,9 @@ use crate::game::comment::{self, Part};
 /// A list of `key=value` is an engine's only with one of these in it: `e8=Q, b1=N` is a person's.
 const TELLING_KEYS: [&str; 5] = ["wv", "tl", "mt", "mb", "pv"];
 
+/// The command that stands before a person's words where they could be taken for [`telemetry`].
+pub(super) const PROSE: &str = "[%prose]";
+
 /// The paragraphs of a comment that a person should read: no commands, and no [`telemetry`].
 ///
 /// ```
@@ -93,6 +96,7 @@ fn locate(comment: &str) -> Option<Range<usize>> {
                 start += words.len() - text.len();
                 return length(text).map(|length| start..start + length);
             }
+            Part::Command { raw: PROSE, .. } => break,
             Part::Prose(raw) | Part::Command { raw, .. } => start += raw.len(),
         }
     }
