@@ -123,6 +123,15 @@ test("an edit to a link's game survives a reload, and Back shows the link as it 
   await expect(moves(page).getByRole("button")).toHaveText(["e4"]);
 });
 
+test("Back to a link does not take its move from the edited game @desktop", async ({ page }) => {
+  await open(page, `${byHand("1. e4 e5 2. Nf3 Nc6")}&move=1`);
+  await square(page, "c7").click();
+  await square(page, "c5").click();
+  await expect(currentMove(page)).toContainText("c5");
+  await page.goBack();
+  await expect(currentMove(page)).toHaveText("e4");
+});
+
 test("Back and Forward pass between links and one's own work @desktop", async ({ page, baseURL }) => {
   await open(page, linkTo(GAME));
   await page.keyboard.press("End");

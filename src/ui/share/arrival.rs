@@ -104,7 +104,8 @@ fn look(app: App, view: View) {
 
 fn note_view(app: App) {
     VISIT.with_borrow(|visit| {
-        if let Some(entry) = visit {
+        // An edited game numbers its moves in another way than the link does.
+        if let Some(entry) = visit.as_ref().filter(|_| !app.document.read_untracked().is_edited()) {
             let ordinal = app.document.read_untracked().game.ordinal(app.cursor.read_untracked().node());
             entry.set_note(&View { ordinal, orientation: Some(app.orientation.get_untracked()) }.fields());
         }
