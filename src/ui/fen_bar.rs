@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 use plyboard::pgn::{self, Keep};
 
 use super::{
-    editor, keys,
+    editor, keys, share,
     state::App,
     widgets::{Face, button, copy, effect},
 };
@@ -55,6 +55,7 @@ pub fn FenBar(app: App) -> impl IntoView {
             <div>
                 {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
                 {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
+                {share::to_lichess(app)}
             </div>
         </div>
     }

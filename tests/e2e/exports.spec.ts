@@ -137,3 +137,13 @@ test("markup in a link's game stays text in the page and in all that leaves it @
   await expect(handout.getByText(MARKUP)).toHaveCount(3);
   await expect(handout.locator("img, script")).toHaveCount(0);
 });
+
+test("one click leads to the shown position on Lichess", async ({ page }) => {
+  await open(page, `${byHand(GAME)}&move=1`);
+  await button(page, "Next move").click();
+  await button(page, "Flip board").click();
+  await expect(page.getByRole("link", { name: "Analyse on Lichess" })).toHaveAttribute(
+    "href",
+    `https://lichess.org/analysis/standard/${AFTER_C6.replaceAll(" ", "_")}?color=black`,
+  );
+});

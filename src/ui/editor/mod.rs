@@ -16,7 +16,7 @@ use plyboard::{
     game::Game,
     problem::Problem,
 };
-use shakmaty::Bitboard;
+use shakmaty::{Bitboard, CastlingMode};
 pub use tools::Tools;
 
 use super::{keys, state::App};
@@ -97,6 +97,11 @@ pub fn fen(app: App) -> String {
     app.editor.look(Draft::fen)
 }
 
+/// Whether it is Chess960. Reactive.
+pub fn mode(app: App) -> CastlingMode {
+    app.editor.look(Draft::mode)
+}
+
 /// It as a game without moves.
 pub fn game(app: App) -> Game {
     untrack(|| app.editor.look(Draft::game))
@@ -109,7 +114,7 @@ pub fn field_text(app: App) -> String {
 
 /// The FEN field was typed in. The board follows as long as the text can be read.
 pub fn type_fen(app: App, text: &str) {
-    let mode = untrack(|| app.editor.look(Draft::mode));
+    let mode = untrack(|| mode(app));
     let reading = if mode.is_chess960() { fen::read_as(text, mode) } else { fen::read(text) };
     if !reading.has_error() {
         app.editor.value.write().extend(Edit::Load(reading.setup, reading.mode));

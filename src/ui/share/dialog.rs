@@ -2,9 +2,9 @@
 
 use icondata_lu::{LuCopy, LuDownload, LuPrinter, LuShare2};
 use leptos::prelude::*;
-use plyboard::{link, pgn::Keep, words};
+use plyboard::{pgn::Keep, words};
 
-use super::{links, pictures, shown_name, with_shown};
+use super::{links, pictures, shown_name, to_lichess};
 use crate::{
     browser::{address, download},
     ui::{
@@ -61,11 +61,8 @@ fn sections(app: App, progress: pictures::Progress) -> AnyView {
 
 fn position_section(app: App) -> AnyView {
     let fen = app.fen();
-    let lichess = link::to_lichess(&fen, with_shown(app, |game, _| game.mode()), app.orientation.get());
-    let actions = vec![
-        button("Copy FEN", Face::Both(LuCopy), "outlined", move || copy(app, "FEN", &fen)),
-        links::outward("Analyse on Lichess", "button outlined", lichess.into()),
-    ];
+    let actions =
+        vec![button("Copy FEN", Face::Both(LuCopy), "outlined", move || copy(app, "FEN", &fen)), to_lichess(app)];
     section("Position", vec![group("actions", actions)])
 }
 

@@ -105,6 +105,6 @@ fn copyable(
 
 /// A link that opens in a new tab, and tells the other side nothing of this one.
 pub fn outward(name: &'static str, class: &'static str, href: Signal<String>) -> AnyView {
-    view! { <a class=class href=href target="_blank" rel="noopener noreferrer">{icon(LuExternalLink)}{name}</a> }
+    view! { <a class=class href=href title=name target="_blank" rel="noopener noreferrer">{icon(LuExternalLink)}<span>{name}</span></a> }
         .into_any()
 }

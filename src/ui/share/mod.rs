@@ -10,6 +10,7 @@ pub use dialog::Share;
 use leptos::{html, prelude::*};
 use plyboard::{
     game::{Cursor, Game},
+    link,
     picture::{file_name, handout},
 };
 use web_sys::Event;
@@ -26,6 +27,13 @@ fn with_shown<T>(app: App, read: impl FnOnce(&Game, &Cursor) -> T) -> T {
     } else {
         read(&app.document.read_untracked().game, &app.cursor.read_untracked())
     }
+}
+
+/// A link to the shown position on Lichess's analysis board.
+pub fn to_lichess(app: App) -> AnyView {
+    let mode = move || if app.editing.get() { editor::mode(app) } else { app.document.read().game.mode() };
+    let href = Signal::derive(move || link::to_lichess(&app.fen(), mode(), app.orientation.get()));
+    links::outward("Analyse on Lichess", "button outlined", href)
 }
 
 fn shown_name(app: App, extension: &str) -> String {
