@@ -117,7 +117,7 @@ fn format_1_is_read() {
     let own = part("1. e4 {Mine.} e5 2. Nf3 *", true);
     assert_eq!(game.work(), Ok(Work { text: GAME.into(), own, ..Work::default() }));
 
-    let games = vec![KeptGame { number: 70_000, text: GAME.into(), edited: true }];
+    let games = vec![KeptGame { number: 70_000, text: GAME.into(), edited: true, original: 0x1234_5678 }];
     let games = Some(Kept { name: "big.pgn".into(), size: 5 << 30, text: None, open: 70_000, games });
     let (label, built, editor) = (Some("big.pgn".into()), part(START, true), part(KINGS, true));
     let mut work = record("file").work().unwrap();

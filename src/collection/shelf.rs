@@ -10,6 +10,7 @@ use crate::{
     pgn::{self, Keep},
     problem::Place,
     source::{Contents, Source},
+    store::CRC_32,
 };
 
 /// What is kept of a collection across a reload.
@@ -17,7 +18,7 @@ use crate::{
 pub struct Kept {
     /// The label of its files or of a large paste, or empty for a text that is shown in the box.
     pub name: String,
-    /// Its size in bytes. With the name, this tells the same files when they are opened again.
+    /// Its size in bytes. Files of the same name and size may be the same files again.
     pub size: u64,
     /// Its whole text, if that is small.
     pub text: Option<String>,
@@ -36,6 +37,8 @@ pub struct KeptGame {
     pub text: String,
     /// Whether it differs from the file's.
     pub edited: bool,
+    /// The CRC-32 of its text in the file, which tells whether a file still has it.
+    pub original: u32,
 }
 
 impl Kept {
@@ -56,6 +59,10 @@ pub struct Shelf {
     whole: Option<String>,
     /// The number of the open game.
     pub open: u32,
+    /// The checksum of its text in the file.
+    original: u32,
+    /// Whether the files have proved not to be those that were open before.
+    is_changed: bool,
     /// Where only the kept games of a large file are listed, their numbers in it.
     numbers: Vec<u32>,
     edited: Vec<Edited>,
@@ -65,6 +72,11 @@ struct Edited {
     number: u32,
     document: Document,
     text: String,
+    original: u32,
+}
+
+fn checksum(game: &str) -> u32 {
+    CRC_32.checksum(game.trim().as_bytes())
 }
 
 impl Shelf {
@@ -78,7 +90,7 @@ impl Shelf {
     /// A shelf for a pasted text, of which `shown` is a game.
     pub fn of_text(source: Source, shown: &Document) -> Self {
         let open = pgn::games(&source.text).take_while(|span| Some(span.start) < shown.offset).count() as u32;
-        Self { size: source.text.len() as u64, open, source, ..Self::default() }
+        Self { size: source.text.len() as u64, open, original: checksum(&shown.text), source, ..Self::default() }
     }
 
     /// Brings back what was kept: the shelf, the open game, and the PGN to list.
@@ -86,17 +98,19 @@ impl Shelf {
         let mut shelf = Self::of_files(kept.name, kept.size);
         shelf.source.label.take_if(|label| label.is_empty());
         let mut listed = String::new();
-        let mut open = Document::default();
-        for (place, KeptGame { number, text, edited }) in (0..).zip(kept.games) {
+        let (mut open, mut open_original) = (Document::default(), 0);
+        for (place, KeptGame { number, text, edited, original }) in (0..).zip(kept.games) {
             let listed_as = if kept.text.is_some() { number } else { place };
             let document = Document { amended: edited, ..Document::game(text.as_str().into()) };
+            shelf.original = original;
             shelf.put(listed_as, &document);
             if number == kept.open {
-                (shelf.open, open) = (listed_as, document);
+                (shelf.open, open, open_original) = (listed_as, document, original);
             }
             shelf.numbers.push(number);
             listed = listed + text.trim_end() + "\n\n";
         }
+        shelf.original = open_original;
         let Some(text) = kept.text else { return (shelf, open, listed.into()) };
         shelf.numbers.clear();
         shelf.source.text = text.into();
@@ -109,14 +123,25 @@ impl Shelf {
 
     /// What to keep, where `shown` is the open game and has been [`put`](Self::put).
     pub fn kept(&self, shown: &Document) -> Kept {
-        let kept = |number, text: &str, edited| KeptGame { number: self.number(number), text: text.into(), edited };
-        let mut games: Vec<_> = self.edited.iter().map(|game| kept(game.number, &game.text, true)).collect();
-        if let Err(place) = self.find(self.open) {
-            games.insert(place, kept(self.open, &shown.text, false));
-        }
+        let games = self.kept_games(&shown.text);
         let pasted = (1..=SMALL_BYTES).contains(&(self.source.text.len() as u64)).then(|| self.source.text.to_string());
         let text = pasted.or_else(|| self.whole.clone());
         Kept { name: self.name().into(), size: self.size, text, open: self.number(self.open), games }
+    }
+
+    fn kept_games(&self, open_text: &str) -> Vec<KeptGame> {
+        let kept = |number, text: &str, edited, original| KeptGame {
+            number: self.number(number),
+            text: text.into(),
+            edited,
+            original,
+        };
+        let mut games: Vec<_> =
+            self.edited.iter().map(|game| kept(game.number, &game.text, true, game.original)).collect();
+        if let Err(place) = self.find(self.open) {
+            games.insert(place, kept(self.open, open_text, false, self.original));
+        }
+        games
     }
 
     /// The label of the files or the paste, if there is one.
@@ -144,19 +169,60 @@ impl Shelf {
         self.whole = (self.source.text.is_empty() && !self.awaits_file()).then(|| whole.into());
     }
 
-    /// Whether these are the files of `old` again, which is waiting for them or has edits to them.
+    /// Whether, for all that is known, these are the files of `old` again, which awaits them or has edits to them.
     pub fn resumes(&self, old: &Self) -> bool {
         let has_use =
             old.awaits_file() || !old.edited.is_empty() && self.source.label.is_some() && !self.source.continues;
-        has_use && (self.name(), self.size) == (old.name(), old.size)
+        has_use && !self.is_changed && (self.name(), self.size) == (old.name(), old.size)
     }
 
-    /// Takes the edits of `old` that still apply: all of them where this [resumes](Self::resumes) it and, where this is
-    /// its text with a small change, those to games whose text is as it was.
+    /// Files [resume](Self::resumes) `old` only if they still have its open and edited games. Starting from the first
+    /// game, this compares one that the worker has sent, and gives what to ask for next, until the matter is settled.
+    pub fn compare(&mut self, old: &Self, opened: &Opened) -> Option<Request> {
+        let originals = self.resumes(old).then(|| old.originals())?;
+        if originals.iter().any(|&(number, original)| number == opened.game && original != checksum(&opened.text)) {
+            return Some(self.start_afresh());
+        }
+        originals.into_iter().find(|&(number, _)| number > opened.game).map(|(number, _)| Request::Open(number))
+    }
+
+    /// Gives up on resuming, and asks for the first game.
+    pub fn start_afresh(&mut self) -> Request {
+        self.is_changed = true;
+        Request::Open(0)
+    }
+
+    /// The numbers in the file of the open and the edited games, in order, with their checksums.
+    fn originals(&self) -> Vec<(u32, u32)> {
+        Vec::from_iter(self.kept_games("").into_iter().map(|game| (game.number, game.original)))
+    }
+
+    /// Whether a pasted text has the games of `old`. Files are put to the same test by [`Self::compare`].
+    fn has_games_of(&self, old: &Self) -> bool {
+        let text = &self.source.text;
+        let mut spans = (0..).zip(pgn::games(text));
+        let has = |(wanted, original)| {
+            spans.find(|&(number, _)| number == wanted).is_some_and(|(_, span)| checksum(&text[span]) == original)
+        };
+        old.originals().into_iter().all(has)
+    }
+
+    /// Carries on from the open game of `old`, which this [resumes](Self::resumes).
+    pub fn resume(&mut self, old: Self) {
+        (self.source, self.open, self.original) = (old.source.clone(), old.number(old.open), old.original);
+        self.take_edits(old);
+    }
+
+    fn take_edits(&mut self, old: Self) {
+        let numbers: Vec<_> = old.edited.iter().map(|game| old.number(game.number)).collect();
+        self.edited = old.edited.into_iter().zip(numbers).map(|(game, number)| Edited { number, ..game }).collect();
+    }
+
+    /// For a pasted text, takes the edits of `old` that still apply: all of them where it is the same text again and,
+    /// after a small change, those to games whose text is as it was.
     pub fn inherit(&mut self, old: Self) {
-        if self.resumes(&old) {
-            let numbers: Vec<_> = old.edited.iter().map(|game| old.number(game.number)).collect();
-            self.edited = old.edited.into_iter().zip(numbers).map(|(game, number)| Edited { number, ..game }).collect();
+        if self.resumes(&old) && self.has_games_of(&old) {
+            self.take_edits(old);
         } else if self.source.continues {
             let (before, now) = (&old.source.text, &self.source.text);
             let mut spans = (0..).zip(pgn::games(before).zip(pgn::games(now)));
@@ -171,18 +237,24 @@ impl Shelf {
     /// Notes how a game stands. Gives what the worker must be told, if anything.
     pub fn put(&mut self, number: u32, document: &Document) -> Option<Request> {
         let found = self.find(number);
-        let old = found.ok().map(|place| self.edited.remove(place).text);
+        let old = found.ok().map(|place| self.edited.remove(place));
+        let original = old.as_ref().map_or(self.original, |old| old.original);
         let text = document.is_edited().then(|| pgn::write(&document.game, Keep::ALL));
         if let (Some(text), Ok(place) | Err(place)) = (text.clone(), found) {
-            self.edited.insert(place, Edited { number, document: document.clone(), text });
+            self.edited.insert(place, Edited { number, document: document.clone(), text, original });
         }
-        (text != old).then_some(Request::Edit(number, text))
+        (text != old.map(|old| old.text)).then_some(Request::Edit(number, text))
     }
 
     /// What a new worker must be told.
     pub fn requests(&self) -> impl Iterator<Item = Request> {
         let edits = self.edited.iter().map(|game| Request::Edit(game.number, Some(game.text.clone())));
         edits.chain([Request::Open(self.open)])
+    }
+
+    /// Makes a game that the worker has sent the open one.
+    pub fn turn_to(&mut self, opened: &Opened) {
+        (self.open, self.original) = (opened.game, checksum(&opened.text));
     }
 
     /// A game that the worker has sent, as it was left.

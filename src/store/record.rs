@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Snapshot, Unreadable, View, Work, decode, encode};
 
 /// One table of 1 KB; the faster ways would add 16 KB to the page.
-static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+pub(crate) static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// A line of the list of recent things. It is stored apart from its work, so that the list is quick to read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -78,11 +78,50 @@ fn of_a_large_file_the_open_and_the_edited_games_come_back() {
     assert_eq!(restored.kept(&open), kept);
 }
 
+/// Games 1 and 3 of `text` have been edited, and game 2 is open.
+fn worked_on(mut shelf: Shelf, text: &str) -> Shelf {
+    let games = Driven::of(text).games();
+    for game in [1, 3] {
+        shelf.turn_to(&games[game]);
+        shelf.put(game as u32, &edited("1. d4 *"));
+    }
+    shelf.turn_to(&games[2]);
+    shelf
+}
+
+/// Texts as long as `many(5)`, each with whether it has the games that [`worked_on`] uses.
+fn variants() -> impl Iterator<Item = (String, bool)> {
+    (0..5).map(|game| (many(5).replace(&format!("White {game}"), "Changed"), [0, 4].contains(&game)))
+}
+
 #[test]
-fn edits_return_to_their_own_file_only() {
-    for (name, size, is_same) in [("big.pgn", 1 << 30, true), ("big.pgn", 1, false), ("other.pgn", 1 << 30, false)] {
-        let mut shelf = Shelf::of_files(name.into(), size);
-        shelf.inherit(Shelf::restore(kept_of_large_file()).0);
-        assert_eq!([5, 70, 900].map(|game| shelf.edited(game).is_some()), [is_same, false, is_same]);
+fn edits_return_only_to_a_file_that_still_has_their_games() {
+    let file = |name: &str, size| Shelf::of_files(name.into(), size);
+    let kept = worked_on(file("big.pgn", 1 << 30), &many(5)).kept(&Document::game("1. e4 *".into()));
+    let old = Shelf::restore(kept).0;
+    assert!(!file("big.pgn", 1).resumes(&old) && !file("other.pgn", 1 << 30).resumes(&old));
+    for (text, is_same) in variants() {
+        let (mut new, games, mut next) = (file("big.pgn", 1 << 30), Driven::of(&text).games(), 0);
+        while let Some(Request::Open(game)) = new.compare(&old, &games[next]) {
+            next = game as usize;
+        }
+        assert_eq!((new.resumes(&old), next), (is_same, if is_same { 3 } else { 0 }));
+    }
+    let mut new = file("big.pgn", 1 << 30);
+    new.resume(old);
+    assert_eq!((new.open, [1, 2, 3].map(|game| new.edited(game).is_some())), (2, [true, false, true]));
+}
+
+#[test]
+fn edits_return_only_to_a_paste_that_still_has_their_games() {
+    let labelled = |text: &str| {
+        let mut shelf = pasted(text, false);
+        shelf.source.label = Some("Pasted text".into());
+        shelf
+    };
+    for (text, is_same) in variants() {
+        let mut new = labelled(&text);
+        new.inherit(worked_on(labelled(&many(5)), &many(5)));
+        assert_eq!(new.edited(1).is_some(), is_same);
     }
 }

@@ -58,6 +58,6 @@ fn error(app: App, fault: &Fault) -> Alert {
     Alert {
         severity: Severity::Error,
         message,
-        action: action("Show the game", move || link::send(app, &Request::Open(game))),
+        action: action("Show the game", move || link::ask_for(app, &Request::Open(game))),
     }
 }

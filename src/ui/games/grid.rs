@@ -36,7 +36,7 @@ pub fn Grid(app: App) -> impl IntoView {
     let open = move |event: MouseEvent| {
         let game = dom::closest(&event, "[data-game]").and_then(|row| row.get_attribute("data-game")?.parse().ok());
         if let Some(game) = game {
-            link::send(app, &Request::Open(game));
+            link::ask_for(app, &Request::Open(game));
             dom::blur();
             // On a phone the board is above the list.
             window().scroll_to_with_x_and_y(0.0, 0.0);

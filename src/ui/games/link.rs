@@ -65,6 +65,12 @@ pub fn send(app: App, request: &Request) {
     }
 }
 
+/// Asks for a game, by [`Request::Open`] or [`Request::Step`], on the person's behalf.
+pub fn ask_for(app: App, game: &Request) {
+    app.games.has_asked.set_value(true);
+    send(app, game);
+}
+
 /// Opens chosen or dropped files.
 pub fn open_files(app: App, files: Vec<File>) {
     let Some(first) = files.first() else { return };
@@ -102,7 +108,7 @@ pub fn restart(app: App) {
 
 /// Ends the workers. While a text is only being changed, its list stays in view until the new one comes.
 pub fn close(app: App, continues: bool) {
-    let State { shelf, listing, query, failures, browsed, links } = app.games;
+    let State { shelf, listing, query, failures, browsed, links, .. } = app.games;
     let is_several = app.source.read_untracked().contents == Contents::Games;
     links.update_value(|links| (links.open, links.opening) = (None, None));
     shelf.set(None);
@@ -116,8 +122,9 @@ pub fn close(app: App, continues: bool) {
 
 /// Makes a worker the open collection's, and tells it how things stand.
 fn connect(app: App, link: Link) {
-    let State { shelf, listing, query, links, .. } = app.games;
+    let State { shelf, listing, query, links, has_asked, .. } = app.games;
     links.write_value().open = Some(link);
+    has_asked.set_value(false);
     listing.write().work = Some((Job::Index, 0));
     let requests = Vec::from_iter(shelf.read_untracked().iter().flat_map(Shelf::requests));
     requests.iter().for_each(|request| send(app, request));
@@ -141,9 +148,13 @@ fn hear(app: App, id: u32, reply: Reply, attached: JsValue) {
         Reply::Failed(message) => fail(app, message),
         Reply::Positions(text) => replace(app, Found::Text(text)),
         Reply::Game(opened) if is_opening && opened.only => replace(app, Found::Text(opened.text)),
-        Reply::Game(opened) if is_opening => replace(app, Found::First(opened)),
+        Reply::Game(opened) if is_opening => compare(app, opened),
         Reply::Game(opened) => show(app, &opened),
-        Reply::Listing(Listing { work: None, .. }) if is_opening => links.write_value().opening = None,
+        Reply::Listing(Listing { work: None, games: 0, .. }) if is_opening => links.write_value().opening = None,
+        // The files end before a game that was to be compared.
+        Reply::Listing(Listing { work: None, games, open_game, .. }) if is_opening && open_game >= games => {
+            ask_opening(app, &|new| Some(new.start_afresh()));
+        }
         Reply::Listing(_) if is_opening => {}
         Reply::Listing(new) => listing.set(new),
         Reply::Whole(text) => shelf.write().iter_mut().for_each(|shelf| shelf.hold(&text)),
@@ -152,6 +163,24 @@ fn hear(app: App, id: u32, reply: Reply, attached: JsValue) {
             download::save(&name.unwrap_or_default(), &download::blob(&attached, "application/x-chess-pgn"));
         }
         Reply::Downloaded(false) | Reply::Piece(_) => {}
+    }
+}
+
+/// Sends the files that are being opened a request, if `request` gives one, and says whether it did.
+fn ask_opening(app: App, request: &dyn Fn(&mut Shelf) -> Option<Request>) -> bool {
+    let Some((Link { worker: Some(worker), .. }, new)) = &mut app.games.links.write_value().opening else {
+        return false;
+    };
+    request(new).inspect(|request| worker.send(request)).is_some()
+}
+
+/// Takes a game of the files that are being opened. If they may be the open ones again, more games must tell.
+fn compare(app: App, opened: Opened) {
+    note_edits(app);
+    if !ask_opening(app, &|new| new.compare(app.games.shelf.read_untracked().as_ref()?, &opened)) {
+        replace(app, Found::First(opened));
+    } else if app.games.shelf.read_untracked().as_ref().is_some_and(Shelf::awaits_file) {
+        app.toast.set("Looking for your games in the file".into());
     }
 }
 
@@ -170,11 +199,11 @@ fn replace(app: App, found: Found) {
     note_edits(app);
     let resumed = shelf.write().take_if(|old| is_several && new.resumes(old));
     match (found, resumed) {
-        (_, Some(old)) => {
-            (new.source, new.open) = (old.source.clone(), old.number(old.open));
-            new.inherit(old);
+        (_, Some(old)) => new.resume(old),
+        (Found::First(opened), None) => {
+            new.turn_to(&opened);
+            app.open(new.source.clone(), new.document(&opened));
         }
-        (Found::First(opened), None) => app.open(new.source.clone(), new.document(&opened)),
         (Found::Text(text), None) => {
             let (source, document) = Source::read(text.into());
             new.source = Source { label: new.source.label, ..source };
@@ -191,6 +220,11 @@ fn replace(app: App, found: Found) {
 
 /// Shows a game of the open collection: where a position is looked for, at that position.
 fn show(app: App, opened: &Opened) {
+    // A new worker sends the open game unasked, which must not displace a position that was built from it.
+    let is_open = app.games.shelf.read_untracked().as_ref().is_some_and(|shelf| shelf.open == opened.game);
+    if is_open && !app.games.has_asked.get_value() {
+        return;
+    }
     let is_shown = super::with_shelf(app, |shelf, _| shelf.open == opened.game) == Some(true);
     if !is_shown {
         note_edits(app);
@@ -199,7 +233,7 @@ fn show(app: App, opened: &Opened) {
         };
         app.show(document);
         app.games.browsed.set(true);
-        app.games.shelf.write().iter_mut().for_each(|shelf| shelf.open = opened.game);
+        app.games.shelf.write().iter_mut().for_each(|shelf| shelf.turn_to(opened));
     }
     position::go_to_sought(app);
 }

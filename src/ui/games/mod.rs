@@ -35,6 +35,8 @@ pub struct State {
     failures: RwSignal<Vec<String>>,
     /// Whether a game has been chosen from the list, whose marks then stand in for alerts about other games.
     browsed: RwSignal<bool>,
+    /// Whether the person has asked the present worker for a game.
+    has_asked: StoredValue<bool>,
     links: StoredValue<link::Links, LocalStorage>,
 }
 
@@ -96,7 +98,7 @@ fn note_edits(app: App) {
 fn step(app: App, rows: i32) -> bool {
     let is_listed = app.games.listing.read_untracked().games > 1 && !app.editing.get_untracked();
     if is_listed {
-        link::send(app, &Request::Step(rows));
+        link::ask_for(app, &Request::Step(rows));
     }
     is_listed
 }
