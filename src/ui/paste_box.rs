@@ -106,7 +106,7 @@ pub fn PasteBox(app: App) -> impl IntoView {
                 {leptos::attr::custom::custom_attribute("autocorrect", "off")}
                 on:keydown=note_work
                 on:click=move |_| is_roomy.set(!has_label())
-                on:select=move |_| is_roomy.set(true)
+                on:select=move |event| is_roomy.update(|is_roomy| *is_roomy |= dom::closest(&event, ":focus").is_some())
                 on:input=move |event| writer.take_input(&event)
                 on:blur=move |_| writer.finish()
             />
@@ -162,6 +162,10 @@ impl Writer {
         let is_typed = growth <= LONGEST_KEYSTROKE && event.dyn_ref().is_some_and(is_keystroke);
         self.is_unfinished.set_value(false);
         if !is_typed {
+            // The end of a pasted game is often a blank line, which would look like an empty box.
+            if !self.is_at_work.get_value() {
+                area.set_scroll_top(0);
+            }
             return paste(self.app, &text);
         }
         let caret = typing::byte_offset(&text, area.selection_end().ok().flatten().unwrap_or(0) as usize);

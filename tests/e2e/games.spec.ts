@@ -15,6 +15,7 @@ import {
   square,
   test,
 } from "./support/index.ts";
+import { playMove } from "./support/keep.ts";
 
 const GAMES = [
   game("Réti|2600|Tartakower|2550|1910.03.01|Wien|B15", "1. d4 Nf6 2. c4 e6 3. Nc3 1-0"),
@@ -210,4 +211,64 @@ test.describe("edits @desktop", () => {
     await rows(page).nth(2).click();
     await expect(moves(page)).toContainText("h4");
   });
+});
+
+const BEFORE = many(2) + game("Ann", "1. e4 e5 2. Bc4 *");
+const SAME_SIZE = {
+  "has another game in its place": BEFORE.replace("Bc4", "Be2"),
+  "has fewer games": many(2).padEnd(BEFORE.length),
+};
+for (const [change, after] of Object.entries(SAME_SIZE)) {
+  test(`an edit is not put into a file of the same name and size that ${change} @desktop`, async ({ page }) => {
+    await openFiles(page, { "club.pgn": BEFORE });
+    await rows(page).nth(2).click();
+    await expect(moves(page)).toContainText("Bc4");
+    await playMove(page, "a2", "a3");
+    await openFiles(page, { "club.pgn": after });
+    await expect(page.getByText("Your edits are in Recent")).toBeVisible();
+    await rows(page).last().click();
+    await expect(moves(page)).toContainText("e4");
+    await expect(moves(page)).not.toContainText("a3");
+  });
+}
+
+test("a position built from a listed game survives a reload, and its row leads back @desktop", async ({ page }) => {
+  await paste(page, GAMES.join(""));
+  await listed(page, 3);
+  for (const name of ["Edit position", "Clear board", "View position"]) await button(page, name).click();
+  await reload(page);
+  await listed(page, 3);
+  await expect(square(page, "e1")).toHaveAccessibleName("e1, empty");
+  await rows(page).first().click();
+  await expect(moves(page)).toContainText("Nc3");
+});
+
+test("a filled box shows the start of its text, and does not grow", async ({ page }) => {
+  await pasteBox(page).fill(GAMES[0]);
+  await expect(moves(page)).toContainText("Nc3");
+  const height = await pasteBox(page).evaluate((box) => box.clientHeight);
+  await pasteBox(page).fill(GAMES[1]);
+  await expect(moves(page)).toContainText("Bc4");
+  expect(await pasteBox(page).evaluate((box) => [box.scrollTop, box.clientHeight])).toEqual([0, height]);
+});
+
+test("a short phone shows the board and the comment above the list's bar @desktop", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await paste(page, game("Ann", "1. e4 {Best by test.} *") + GAMES[0]);
+  await listed(page, 2);
+  await page.keyboard.press("ArrowRight");
+  const comment = await page.locator(".now .comment").boundingBox();
+  const bar = await button(page, "2 games").boundingBox();
+  expect(comment && bar && bar.y - comment.y - comment.height).toBeGreaterThan(-2);
+});
+
+test("a phone on its side shows the comment, and the list's bar is clear of the board @desktop", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await paste(page, game("Ann", "1. e4 {Best by test.} *") + GAMES[0]);
+  await listed(page, 2);
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".now .comment")).toBeInViewport({ ratio: 1 });
+  const corner = await square(page, "h1").boundingBox();
+  const bar = await button(page, "2 games").boundingBox();
+  expect(corner && bar && bar.x - corner.x - corner.width).toBeGreaterThan(0);
 });
