@@ -10,4 +10,4 @@ addEventListener("paste", (event) => {
 addEventListener("error", () => document.getElementById("cannot-start")?.removeAttribute("hidden"));
 
 // An embed has a layout of its own, and shows nothing until that is there.
-if (new URLSearchParams(location.search).has("embed")) document.getElementById("frame")?.classList.add("waiting");
+if (new URLSearchParams(location.search).has("embed")) document.documentElement.classList.add("embed");

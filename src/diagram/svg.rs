@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use shakmaty::{Color, Piece, Square};
+use shakmaty::{Bitboard, Color, Piece, Square};
 
 use super::{
     Diagram, Theme,
@@ -59,20 +59,44 @@ pub fn coordinates(orientation: Color) -> String {
     svg + "</g>"
 }
 
-/// What lies under the pieces: the last move, check, and lit or unknown squares.
-pub fn marks(diagram: &Diagram) -> String {
-    let mut svg = String::new();
-    let mut fill = |square, paint: &str| {
-        let (x, y) = corner(square, diagram.orientation);
-        let _ = write!(svg, r#"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" {paint}/>"#);
-    };
-    for square in diagram.last_move.into_iter().flat_map(<[Square; 2]>::from) {
-        fill(square, r##"fill="#e8c21f" fill-opacity=".48""##);
+/// A way to mark squares under the pieces.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// Its paint.
+    pub fill: &'static str,
+    /// How much of the square's colour that hides.
+    pub opacity: &'static str,
+    squares: fn(&Diagram) -> Bitboard,
+}
+
+impl Mark {
+    /// The last move, lit squares, unknown squares and check.
+    pub const ALL: [Self; 4] = [
+        Self {
+            fill: "#e8c21f",
+            opacity: ".48",
+            squares: |diagram| diagram.last_move.into_iter().flat_map(<[Square; 2]>::from).collect(),
+        },
+        Self { fill: "#1d7fc4", opacity: ".45", squares: |diagram| diagram.lit },
+        Self { fill: "url(#unknown)", opacity: "1", squares: |diagram| diagram.unknown },
+        Self { fill: "url(#check)", opacity: "1", squares: |diagram| diagram.check.into_iter().collect() },
+    ];
+
+    /// The path around the squares that have this mark.
+    pub fn outline(self, diagram: &Diagram) -> String {
+        let corners = (self.squares)(diagram).into_iter().map(|square| corner(square, diagram.orientation));
+        corners.map(|(x, y)| format!("M{x} {y}h{SQUARE}v{SQUARE}H{x}z")).collect()
     }
-    diagram.lit.for_each(|square| fill(square, r##"fill="#1d7fc4" fill-opacity=".45""##));
-    diagram.unknown.for_each(|square| fill(square, r#"fill="url(#unknown)""#));
-    diagram.check.into_iter().for_each(|square| fill(square, r#"fill="url(#check)""#));
-    svg
+}
+
+/// Every [`Mark`] that is on the board.
+pub fn marks(diagram: &Diagram) -> String {
+    let outlines = Mark::ALL.into_iter().map(|mark| (mark, mark.outline(diagram))).filter(|(_, path)| !path.is_empty());
+    outlines
+        .map(|(Mark { fill, opacity, .. }, path)| {
+            format!(r#"<path d="{path}" fill="{fill}" fill-opacity="{opacity}"/>"#)
+        })
+        .collect()
 }
 
 /// The pieces.

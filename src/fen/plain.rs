@@ -101,7 +101,8 @@ impl<'a> Plain<'a> {
 }
 
 fn is_ordinary(byte: u8) -> bool {
-    byte.is_ascii() && !matches!(byte, b'#' | b'%' | b'&' | b'\\' | b'=' | b'<' | b'[' | b'\r' | 0..=8 | 11 | 12 | 26 | 27)
+    byte.is_ascii()
+        && !matches!(byte, b'#' | b'%' | b'&' | b'\\' | b'=' | b'<' | b'[' | b'\r' | 0..=8 | 11 | 12 | 26 | 27)
 }
 
 /// The character that an escape stands for, if any, and the escape's length.

@@ -70,12 +70,15 @@ pub fn Page(early: Option<String>) -> impl IntoView {
         })
     };
     let shows = move |wanted| move || panel.get() == wanted;
+    // The style sheets are told the layout in classes: with `:has()`, every step would restyle the whole page.
     let page = view! {
         <Header app />
         <main
             aria-busy=move || if app.starting.get() { "true" } else { "false" }
             data-panel=move || panel.get().name()
             class:faulty=move || app.document.read().has_errors()
+            class:listed=move || games::is_listed(app)
+            class:with-list=move || games::is_listed(app) && app.games.unfolded.get()
             class:covered=app.covered
             class:embedded=app.embedded
         >

@@ -5,7 +5,7 @@ mod pieces;
 mod pointer;
 
 use leptos::{html, prelude::*, svg};
-use plyboard::diagram::{Diagram, svg as draw};
+use plyboard::diagram::svg as draw;
 pub use pointer::Held;
 use shakmaty::Square;
 use web_sys::{KeyboardEvent, PointerEvent};
@@ -48,16 +48,16 @@ pub fn Board(app: App) -> impl IntoView {
         cells.show(&diagram, app.settings.get().theme());
         pieces.show(&diagram, app.held.get().and_then(|held| held.from));
     });
-    let layer = move |draw: fn(&Diagram) -> String| {
-        view! { <svg viewBox="0 0 800 800" aria-hidden="true" inner_html=move || draw(&diagram.read()) /> }
+    let mark = move |mark: draw::Mark| {
+        view! { <path fill=mark.fill fill-opacity=mark.opacity d=move || mark.outline(&diagram.read()) /> }
     };
     view! {
         <div class="board" node_ref=board>
             <svg viewBox="0 0 800 800" class="ground" role="grid" aria-label="Board" node_ref=ground />
-            {layer(draw::marks)}
+            <svg viewBox="0 0 800 800" aria-hidden="true">{draw::Mark::ALL.into_iter().map(mark).collect_view()}</svg>
             <svg viewBox="0 0 800 800" aria-hidden="true" inner_html=move || draw::coordinates(app.orientation.get()) />
             <svg viewBox="0 0 800 800" class="pieces" aria-hidden="true" node_ref=pieces />
-            {layer(draw::overlay)}
+            <svg viewBox="0 0 800 800" aria-hidden="true" inner_html=move || draw::overlay(&diagram.read()) />
         </div>
     }
 }

@@ -12,7 +12,7 @@ pub use choose::{ChooseFiles, FileInput, choose_files};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 pub use link::open_files;
-pub use panel::Games;
+pub use panel::{Games, is_listed};
 use plyboard::{
     collection::{Kept, Listing, Query, Request, Shelf},
     document::Document,
@@ -37,6 +37,8 @@ pub struct State {
     browsed: RwSignal<bool>,
     /// Whether the person has asked the present worker for a game.
     has_asked: StoredValue<bool>,
+    /// Whether the list shows more than its head.
+    pub unfolded: RwSignal<bool>,
     links: StoredValue<link::Links, LocalStorage>,
 }
 

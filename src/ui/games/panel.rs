@@ -15,14 +15,19 @@ use crate::ui::{
 /// The list of games, as one element of class `games`.
 #[component]
 pub fn Games(app: App) -> impl IntoView {
-    let State { listing, query, .. } = app.games;
+    let query = app.games.query;
     effect(move || link::send(app, &Request::List(Box::new(query.get()))));
-    when(move || listing.read().games > 1, move || panel(app))
+    when(move || is_listed(app), move || panel(app))
+}
+
+/// Whether there is a list. Reactive.
+pub fn is_listed(app: App) -> bool {
+    app.games.listing.read().games > 1
 }
 
 fn panel(app: App) -> AnyView {
-    let State { listing, .. } = app.games;
-    let unfolded = RwSignal::new(true);
+    let State { listing, unfolded, .. } = app.games;
+    unfolded.set(true);
     let section = NodeRef::<html::Section>::new();
     let visit = move |_| {
         unfolded.set(true);

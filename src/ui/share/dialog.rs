@@ -41,8 +41,11 @@ pub fn Share(app: App) -> impl IntoView {
 fn embed_footer(app: App) -> AnyView {
     let fragment = links::fragment(app, RwSignal::new(false));
     let href = Signal::derive(move || address::plain() + &fragment.read());
-    let turn = text(move || format!("{} to move", words::side(app.document.read().game.start().turn)));
-    group("embed-footer", vec![group("mover", vec![turn]), links::outward("Open in Plyboard", "button", href)])
+    let turn = text(move || {
+        let turn = app.document.read().position.as_ref().map(|reading| words::side(reading.setup.turn));
+        turn.map(|side| format!("{side} to move")).unwrap_or_default()
+    });
+    group("embed-footer", vec![turn, links::outward("Open in Plyboard", "button", href)])
 }
 
 fn sections(app: App, progress: pictures::Progress) -> AnyView {

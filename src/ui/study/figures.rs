@@ -96,7 +96,7 @@ fn chart(
         }
     };
     view! {
-        <div class="graph">
+        <div class="graph" class:time=name.starts_with("Time")>
             <p>{caption}<b>{text(move || figure(moment(app)))}</b></p>
             <div
                 class="plot"
