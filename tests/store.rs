@@ -189,3 +189,12 @@ proptest! {
         prop_assert!(work == Err(Unreadable) || work == Ok(snapshot.work));
     }
 }
+
+#[test]
+fn a_built_position_comes_back_as_a_position_with_its_moves() {
+    let text = format!("[FEN \"{KINGS}\"]\n\n1. Ka2 *");
+    let mut document = Part { text: text.into(), edited: true }.read_built();
+    assert_eq!(plyboard::study::guess::clear_puzzle(&mut document), None);
+    assert_eq!(document.game.main_line().count(), 1);
+    assert_eq!(document.position.unwrap().fen(), KINGS);
+}

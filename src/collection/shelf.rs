@@ -46,6 +46,12 @@ impl Kept {
     pub fn is_edited(&self) -> bool {
         self.games.iter().any(|game| game.edited)
     }
+
+    /// Whether `text`, which is this collection's after a small change, [inherits](Shelf::inherit) every edit.
+    pub fn edits_fit(&self, text: &str) -> bool {
+        let (mut has, is_list) = (finder(text), pgn::games(text).nth(1).is_some());
+        self.games.iter().all(|game| !game.edited || is_list && has(game.number, game.original))
+    }
 }
 
 /// The edited games of a collection, each with its history, so that leaving a game loses nothing.
@@ -79,6 +85,14 @@ fn checksum(game: &str) -> u32 {
     CRC_32.checksum(game.trim().as_bytes())
 }
 
+/// Tells, for rising numbers, whether that game of `text` has that checksum.
+fn finder(text: &str) -> impl FnMut(u32, u32) -> bool {
+    let mut spans = (0..).zip(pgn::games(text));
+    move |wanted, original| {
+        spans.find(|&(number, _)| number == wanted).is_some_and(|(_, span)| checksum(&text[span]) == original)
+    }
+}
+
 impl Shelf {
     /// A shelf for files, whose text the page does not hold.
     pub fn of_files(name: String, size: u64) -> Self {
@@ -89,8 +103,9 @@ impl Shelf {
 
     /// A shelf for a pasted text, of which `shown` is a game.
     pub fn of_text(source: Source, shown: &Document) -> Self {
-        let open = pgn::games(&source.text).take_while(|span| Some(span.start) < shown.offset).count() as u32;
-        Self { size: source.text.len() as u64, open, original: checksum(&shown.text), source, ..Self::default() }
+        let found = (0..).zip(pgn::games(&source.text)).find(|(_, span)| Some(span.start) >= shown.offset);
+        let (open, span) = found.unwrap_or_default();
+        Self { size: source.text.len() as u64, open, original: checksum(&source.text[span]), source, ..Self::default() }
     }
 
     /// Brings back what was kept: the shelf, the open game, and the PGN to list.
@@ -197,16 +212,6 @@ impl Shelf {
         Vec::from_iter(self.kept_games("").into_iter().map(|game| (game.number, game.original)))
     }
 
-    /// Whether a pasted text has the games of `old`. Files are put to the same test by [`Self::compare`].
-    fn has_games_of(&self, old: &Self) -> bool {
-        let text = &self.source.text;
-        let mut spans = (0..).zip(pgn::games(text));
-        let has = |(wanted, original)| {
-            spans.find(|&(number, _)| number == wanted).is_some_and(|(_, span)| checksum(&text[span]) == original)
-        };
-        old.originals().into_iter().all(has)
-    }
-
     /// Carries on from the open game of `old`, which this [resumes](Self::resumes).
     pub fn resume(&mut self, old: Self) {
         (self.source, self.open, self.original) = (old.source.clone(), old.number(old.open), old.original);
@@ -221,16 +226,12 @@ impl Shelf {
     /// For a pasted text, takes the edits of `old` that still apply: all of them where it is the same text again and,
     /// after a small change, those to games whose text is as it was.
     pub fn inherit(&mut self, old: Self) {
-        if self.resumes(&old) && self.has_games_of(&old) {
+        let text = self.source.text.clone();
+        let mut has = finder(&text);
+        if self.source.continues {
+            self.edited = old.edited.into_iter().filter(|game| has(game.number, game.original)).collect();
+        } else if self.resumes(&old) && old.originals().into_iter().all(|(number, original)| has(number, original)) {
             self.take_edits(old);
-        } else if self.source.continues {
-            let (before, now) = (&old.source.text, &self.source.text);
-            let mut spans = (0..).zip(pgn::games(before).zip(pgn::games(now)));
-            let is_as_it_was = |game: &Edited| {
-                let spans = spans.find(|&(number, _)| number == game.number);
-                spans.is_some_and(|(_, (was, is))| before[was] == now[is])
-            };
-            self.edited = old.edited.into_iter().filter(is_as_it_was).collect();
         }
     }
 

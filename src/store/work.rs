@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     collection::Kept,
     document::Document,
+    fen,
     paste::{self, Pasted},
     pgn::{self, Keep},
     source::Source,
@@ -61,6 +62,13 @@ impl Part {
     pub fn read(&self) -> Document {
         Document { offset: None, amended: self.edited, ..Source::read(self.text.clone()).1 }
     }
+
+    /// The same for a built position, which stays a position, and no game of a list, when moves were played in it.
+    pub fn read_built(&self) -> Document {
+        let mut document = self.read();
+        document.position.get_or_insert_with(|| fen::read_as(&fen::write(document.game.start()), document.game.mode()));
+        document
+    }
 }
 
 impl Work {
@@ -91,10 +99,10 @@ impl Work {
 
     /// Whether typing that leads from here to `text` only changes this work, rather than replacing it.
     pub fn survives_typing(&self, text: &str) -> bool {
-        // Typing over a selection can wipe out a whole game with one key, and a list's edits belong to its old text.
+        // Typing over a selection can wipe out a whole game with one key.
         const A_FEW_WORDS: usize = 20;
         let is_wiped = text.is_empty() || self.text.len() > 2 * text.len() + A_FEW_WORDS;
-        !is_wiped && !self.games.as_ref().is_some_and(Kept::is_edited)
+        !is_wiped && self.games.as_ref().is_none_or(|games| games.edits_fit(text))
     }
 
     fn parts(&self) -> impl Iterator<Item = &Part> {

@@ -160,8 +160,8 @@ pub fn set_puzzle(document: &mut Document) {
 
 /// Takes back [`set_puzzle`], unless the student has edited since. Returns the node to show.
 pub fn clear_puzzle(document: &mut Document) -> Option<NodeId> {
-    let is_untouched = document.position.is_some() && !document.history.can_undo() && !document.history.can_redo();
-    is_untouched.then(|| {
+    let is_untouched = !document.history.can_undo() && !document.history.can_redo();
+    (is_untouched && !best_moves(document).is_empty()).then(|| {
         document.game.set_children(NodeId::ROOT, &[]);
         NodeId::ROOT
     })

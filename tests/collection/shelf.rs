@@ -51,11 +51,13 @@ fn a_game_comes_back_as_it_was_left_and_knows_its_place() {
 
 #[test]
 fn a_change_to_the_text_keeps_the_edits_to_other_games() {
-    let mut old = pasted(&many(3), false);
-    (1..3).for_each(|game| _ = old.put(game, &edited("1. d4 *")));
-    let mut new = pasted(&many(3).replace("White 1", "Somebody else"), true);
-    new.inherit(old);
-    assert_eq!([1, 2].map(|game| new.edited(game).is_some()), [false, true]);
+    for (player, survivors) in [("White 1", [false, true]), ("White 2", [true, true])] {
+        let (old, text) = (worked_on(pasted(&many(5), false), &many(5)), many(5).replace(player, "Somebody else"));
+        assert_eq!(old.kept(&Document::default()).edits_fit(&text), survivors == [true; 2]);
+        let mut new = pasted(&text, true);
+        new.inherit(old);
+        assert_eq!([1, 3].map(|game| new.edited(game).is_some()), survivors);
+    }
 }
 
 #[test]

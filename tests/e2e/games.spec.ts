@@ -15,7 +15,7 @@ import {
   square,
   test,
 } from "./support/index.ts";
-import { playMove } from "./support/keep.ts";
+import { openRecent, playMove } from "./support/keep.ts";
 
 const GAMES = [
   game("Réti|2600|Tartakower|2550|1910.03.01|Wien|B15", "1. d4 Nf6 2. c4 e6 3. Nc3 1-0"),
@@ -235,10 +235,11 @@ for (const [change, after] of Object.entries(SAME_SIZE)) {
 test("a position built from a listed game survives a reload, and its row leads back @desktop", async ({ page }) => {
   await paste(page, GAMES.join(""));
   await listed(page, 3);
-  for (const name of ["Edit position", "Clear board", "View position"]) await button(page, name).click();
+  for (const name of ["Edit position", "Mirror files", "View position"]) await button(page, name).click();
+  await playMove(page, "a2", "a3");
   await reload(page);
   await listed(page, 3);
-  await expect(square(page, "e1")).toHaveAccessibleName("e1, empty");
+  await expect(square(page, "e1")).toHaveAccessibleName("e1, white queen");
   await rows(page).first().click();
   await expect(moves(page)).toContainText("Nc3");
 });
@@ -271,4 +272,17 @@ test("a phone on its side shows the comment, and the list's bar is clear of the 
   const corner = await square(page, "h1").boundingBox();
   const bar = await button(page, "2 games").boundingBox();
   expect(corner && bar && bar.x - corner.x - corner.width).toBeGreaterThan(0);
+});
+
+test("typing after a list with edits keeps them, in one entry of Recent @desktop", async ({ page }) => {
+  await paste(page, GAMES.join(""));
+  await listed(page, 3);
+  await playMove(page, "a2", "a3");
+  await pasteBox(page).press("ControlOrMeta+End");
+  await page.keyboard.type("1. g3");
+  await listed(page, 4);
+  await reload(page);
+  await rows(page).first().click();
+  await expect(moves(page)).toContainText("a3");
+  await expect(await openRecent(page)).toHaveCount(1);
 });

@@ -45,14 +45,14 @@ fn show(app: App, work: Work, view: View) {
     match work.games {
         Some(kept) => {
             games::restore(app, kept);
-            work.own.inspect(|_| app.show(document));
+            work.own.inspect(|built| app.show(built.read_built()));
         }
         None => app.open(source, document),
     }
     go(view.ordinal);
     if let Some(built) = work.built {
         let aside = (app.document.get_untracked(), app.cursor.read_untracked().node());
-        app.show(built.read());
+        app.show(built.read_built());
         app.aside.set(Some(aside));
         go(view.built_ordinal);
     }
