@@ -82,7 +82,8 @@ pub fn PasteBox(app: App) -> impl IntoView {
         let shown = if source.label.is_some() { "" } else { &source.text };
         if let Some(area) = area.get().filter(|area| area.value() != shown.replace("\r\n", "\n")) {
             area.set_value(shown);
-            area.set_scroll_top(0);
+            // Scrolling lays the page out, so it waits until every region has changed.
+            request_animation_frame(move || area.set_scroll_top(0));
         }
     });
     let has_label = move || app.source.read().label.is_some();
