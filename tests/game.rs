@@ -141,3 +141,11 @@ fn the_examples_read_without_a_problem() {
         assert!(document.game.main_line().count() > 10);
     }
 }
+
+#[test]
+fn piles_of_marks_are_kept_but_not_all_shown() {
+    let (game, cursor) = at_end(&format!("1. e4 {}{{[%cal {}Ge2e4]}}", "$1 ".repeat(999), "Ge2e4,".repeat(999)));
+    let annotation = game[cursor.node()].annotation();
+    assert_eq!((annotation.glyphs.len(), annotation.shown_glyphs().len()), (999, 16));
+    assert_eq!(Diagram::at(&game, &cursor, Color::White).shapes.len(), 256);
+}

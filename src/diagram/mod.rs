@@ -66,7 +66,7 @@ impl Diagram {
             last_move: node.played.and_then(ends),
             check: position.filter(|position| position.is_check()).and_then(|_| board.king_of(turn)),
             glyph: node.annotation().glyphs.iter().copied().find(|glyph| glyph::OF_MOVE.contains(glyph)),
-            shapes: Shape::all_in(&node.annotation().after),
+            shapes: node.annotation().shown_shapes(),
             ..Self::new(board.clone(), turn)
         }
     }

@@ -1,5 +1,7 @@
 //! What is written around a move.
 
+use super::shape::Shape;
+
 /// The glyphs and comments of one move, or of the first position.
 ///
 /// A comment is the text between its braces, `[%commands]` included; [`super::comment`] takes it apart.
@@ -18,6 +20,16 @@ pub struct Annotation {
 }
 
 impl Annotation {
+    /// The glyphs that are shown and spoken. A text may pile up any number, and the export keeps them all.
+    pub fn shown_glyphs(&self) -> &[u8] {
+        &self.glyphs[..self.glyphs.len().min(16)]
+    }
+
+    /// The arrows and circles that are drawn and spoken, likewise.
+    pub fn shown_shapes(&self) -> Vec<Shape> {
+        Shape::each_in(&self.after).take(256).collect()
+    }
+
     pub(super) const NONE: &'static Self =
         &Self { glyphs: Vec::new(), before: Vec::new(), after: Vec::new(), trailing: Vec::new(), numbers_jump: false };
 }

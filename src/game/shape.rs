@@ -47,9 +47,9 @@ impl Shape {
     pub const ARROWS: &str = "cal";
 
     /// Every shape that these comments draw.
-    pub fn all_in(comments: &[String]) -> Vec<Self> {
+    pub fn each_in(comments: &[String]) -> impl Iterator<Item = Self> {
         let lists = comment::commands(comments, Self::CIRCLES).chain(comment::commands(comments, Self::ARROWS));
-        lists.flat_map(|list| list.split(',')).filter_map(|item| Self::read(item.trim().as_bytes())).collect()
+        lists.flat_map(|list| list.split(',')).filter_map(|item| Self::read(item.trim().as_bytes()))
     }
 
     /// Whether this is a circle.

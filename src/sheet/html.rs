@@ -71,7 +71,7 @@ impl Sheet {
             let _ = write!(html, "<small>{}</small> ", game.number(id));
         }
         html.push_str(&san_html(game[id].san, self.style.figurines));
-        for &number in &game[id].annotation().glyphs {
+        for &number in game[id].annotation().shown_glyphs() {
             let (symbol, meaning) = glyph::describe(number);
             let class = if glyph::OF_MOVE.contains(&number) { number } else { 0 };
             let _ = write!(html, r#"<abbr class="g{class}" title="{meaning}">{symbol}</abbr>"#);

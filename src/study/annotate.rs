@@ -77,7 +77,7 @@ pub fn toggle_glyph(annotation: &Annotation, glyph: u8) -> Annotation {
 
 /// Draws a shape, in place of one in another colour, or rubs it out if it is there.
 pub fn toggle_shape(annotation: &Annotation, shape: Shape) -> Annotation {
-    let mut shapes = Shape::all_in(&annotation.after);
+    let mut shapes = Vec::from_iter(Shape::each_in(&annotation.after));
     let drawn = shapes.contains(&shape);
     shapes.retain(|other| (other.from, other.to) != (shape.from, shape.to));
     shapes.extend((!drawn).then_some(shape));

@@ -7,7 +7,7 @@ use shakmaty::{
 
 use crate::{
     game::{
-        Cursor, Game, Node, NodeId, glyph,
+        Annotation, Cursor, Game, Node, NodeId, glyph,
         shape::{Brush, Shape},
     },
     words,
@@ -33,13 +33,21 @@ pub fn announce(game: &Game, cursor: &Cursor) -> String {
         sentences.push(format!("{kind} {}, {}: {}", number.number, words::side(number.mover), spoken(&game[id])));
     }
     sentences.extend(cursor.ending().map(|ending| ending.words().into()));
-    sentences.extend(annotation.glyphs.iter().map(|&glyph| glyph::describe(glyph).1.into()));
-    sentences.extend(annotation.before.iter().chain(&annotation.after).flat_map(|comment| super::prose(comment)));
-    sentences.extend(Shape::all_in(&annotation.after).into_iter().map(shape));
+    sentences.extend(annotation.shown_glyphs().iter().map(|&glyph| glyph::describe(glyph).1.into()));
+    sentences.extend(remarks(annotation));
+    sentences.extend(annotation.shown_shapes().into_iter().map(shape));
     for sentence in sentences.iter_mut().filter(|sentence| !sentence.ends_with(['.', '!', '?', ':', '…'])) {
         sentence.push('.');
     }
     sentences.join(" ")
+}
+
+/// The paragraphs about a move, for the places that show one move at a time. Only the move list has all of a book.
+pub fn remarks(annotation: &Annotation) -> Vec<String> {
+    const MOST_COMMENTS: usize = 32;
+    const LONGEST: usize = 20_000;
+    let comments = annotation.before.iter().chain(&annotation.after).take(MOST_COMMENTS);
+    comments.flat_map(|comment| super::prose(&comment[..comment.floor_char_boundary(LONGEST)])).collect()
 }
 
 /// A move such as `knight from g1 takes f3, check`. It names where a piece comes from if the notation does.

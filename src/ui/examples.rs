@@ -1,7 +1,14 @@
 //! What an empty page offers.
 
+use std::hint::black_box;
+
 use icondata_lu::LuFolderOpen;
 use leptos::prelude::*;
+use plyboard::{
+    sheet::{Folds, Sheet, Style},
+    source::Source,
+    study::Timeline,
+};
 
 use super::{
     games,
@@ -22,6 +29,13 @@ const EXAMPLES: [[&str; 4]; 4] = [
     ["#wP", "Saavedra's study", "A pawn beats a rook", include_str!("../../assets/examples/saavedra.pgn")],
     ["#bK", "Réti's study", "A position, explained field by field", "7K/8/k1P5/7p/8/8/8/8 w - - 0 1"],
 ];
+
+/// Reads and sets an example that nobody sees. Browsers compile wasm on first use, which would be half of a first paste.
+pub fn warm_up() {
+    let (_, document) = Source::read(EXAMPLES[0][3].into());
+    let sheet = Sheet::new(&document.game, &Folds::default(), Style::default());
+    black_box((sheet.html(&document.game, 0), Timeline::of(&document.game)));
+}
 
 #[component]
 pub fn Welcome(app: App) -> impl IntoView {

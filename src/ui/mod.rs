@@ -22,6 +22,7 @@ mod state;
 mod study;
 mod widgets;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 /// Replaces the static frame of `index.html` with the live page.
@@ -32,4 +33,5 @@ pub fn mount() {
         frame.remove();
     }
     mount_to_body(move || view! { <page::Page early /> });
+    request_animation_frame(|| _ = Timeout::new(0, examples::warm_up).forget());
 }

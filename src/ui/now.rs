@@ -30,15 +30,11 @@ pub fn Now(app: App) -> impl IntoView {
     };
     let verdict = move || {
         let (game, cursor) = (&app.document.read().game, app.cursor.read());
-        let glyphs = game[cursor.node()].annotation().glyphs.iter().filter(|_| fork.read().is_empty());
+        let glyphs = game[cursor.node()].annotation().shown_glyphs().iter().filter(|_| fork.read().is_empty());
         let meanings = || Vec::from_iter(glyphs.map(|&number| glyph::describe(number).1)).join(" · ");
         cursor.ending().map_or_else(meanings, |ending| ending.words().into())
     };
-    let comment = move || {
-        let annotation = app.document.read().game[app.cursor.read().node()].annotation().clone();
-        let comments = annotation.before.iter().chain(&annotation.after);
-        Vec::from_iter(comments.flat_map(|comment| study::prose(comment))).join("\n")
-    };
+    let comment = move || speech::remarks(app.document.read().game[app.cursor.read().node()].annotation()).join("\n");
     let has_prose = move || {
         let game = &app.document.read().game;
         game.walk().any(|step| matches!(step, Step::Comment(_, text) if !study::prose(text).is_empty()))

@@ -15,6 +15,9 @@ use shakmaty::{Bitboard, Color};
 
 use super::{board::Held, editor, games, keep, keys::Binding, problems::Alert, share, study};
 
+/// A fork offers no more continuations than this. The move list has the rest.
+const MOST_CHOICES: usize = 64;
+
 /// A handle on the page's signals. Hundreds of closures hold one, so it is only a pointer.
 #[derive(Clone, Copy)]
 pub struct App(&'static Signals);
@@ -214,7 +217,7 @@ impl App {
 
     /// The continuations of the current node where there are several to be seen. Reactive.
     pub fn fork(self) -> Vec<NodeId> {
-        let choices = Vec::from_iter(self.document.read().game.children(self.cursor.read().node()));
+        let choices = Vec::from_iter(self.document.read().game.children(self.cursor.read().node()).take(MOST_CHOICES));
         if choices.len() > 1 && self.horizon.read().is_none() { choices } else { Vec::new() }
     }
 

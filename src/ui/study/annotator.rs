@@ -184,7 +184,7 @@ fn pens(app: App) -> impl IntoView {
         toggle(name, Face::Text, is_held, move || settle(pen, (!untrack(is_held)).then_some(brush)))
     });
     let erase = move || annotate(app, &|old| annotate::with_shapes(old, &[]));
-    let has_shapes = move || !Shape::all_in(&annotation(app).after).is_empty();
+    let has_shapes = move || Shape::each_in(&annotation(app).after).next().is_some();
     view! {
         <div class="pens" role="group" aria-label="Draw arrows and circles">
             <span class="hint">"Draw"</span>
