@@ -1,6 +1,6 @@
 //! A game in reading order, for everything that writes it out.
 
-use super::{Game, NodeId};
+use super::{Annotation, Game, NodeId};
 
 /// One item of a game's movetext.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,19 +47,24 @@ impl Game {
 
 impl<'a> Walk<'a> {
     fn push_comments(&mut self, id: NodeId, comments: &'a [String]) {
-        self.tasks.extend(comments.iter().rev().map(|text| Task::Emit(Step::Comment(id, text))));
+        if !comments.is_empty() {
+            self.tasks.extend(comments.iter().rev().map(|text| Task::Emit(Step::Comment(id, text))));
+        }
     }
 
     fn push_line(&mut self, id: NodeId) {
         let node = &self.game[id];
-        self.tasks.extend(node.next.map(Task::Line));
-        if !self.game.opens_variation(id) {
-            self.tasks.extend(node.alternative.map(Task::Variation));
-            self.push_comments(id, &node.annotation().trailing);
+        let Annotation { before, after, trailing, .. } = node.annotation();
+        if let Some(next) = node.next {
+            self.tasks.push(Task::Line(next));
         }
-        self.push_comments(id, &node.annotation().after);
+        if (node.alternative.is_some() || !trailing.is_empty()) && !self.game.opens_variation(id) {
+            self.tasks.extend(node.alternative.map(Task::Variation));
+            self.push_comments(id, trailing);
+        }
+        self.push_comments(id, after);
         self.tasks.push(Task::Emit(Step::Move(id)));
-        self.push_comments(id, &node.annotation().before);
+        self.push_comments(id, before);
     }
 
     fn push_variation(&mut self, id: NodeId) {

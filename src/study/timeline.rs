@@ -44,8 +44,10 @@ impl Timeline {
     /// Reads every comment of a game.
     pub fn of(game: &Game) -> Self {
         let ids = || (0..game.node_count()).filter_map(|index| game.node_id(index));
-        let mut stated: Vec<_> =
-            ids().map(|id| Stated::read(&game[id].annotation().after, game.number(id).mover)).collect();
+        let mut stated = vec![Stated::default(); game.node_count()];
+        for id in ids().filter(|&id| !game[id].annotation().after.is_empty()) {
+            stated[id.index()] = Stated::read(&game[id].annotation().after, game.number(id).mover);
+        }
         for (id, evaluation) in profile(game) {
             stated[id.index()].evaluation.get_or_insert(evaluation);
         }
