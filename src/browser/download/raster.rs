@@ -1,6 +1,7 @@
 //! Turns the renderer's SVG into pixels: a PNG, or the frames of a GIF.
 
 use futures::{StreamExt, channel::mpsc};
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use plyboard::picture::{Area, PICTURE, Picture, animation::Sprite, gif::Shot};
@@ -106,6 +107,8 @@ impl Canvas {
             self.stamp(&pixels, area)?;
             if sprite.recurs {
                 known.push((sprite, pixels));
+                // The first frame needs every sprite, and drawing them all in one task would block the page.
+                TimeoutFuture::new(0).await;
             }
         }
         Ok(())
