@@ -1,7 +1,7 @@
 //! The stated limits, and texts that would take hours if any step were quadratic.
 
 use plyboard::{
-    pgn::{self, Keep, MAX_DEPTH, MAX_GAME_BYTES, MAX_MOVES},
+    pgn::{self, Keep, MAX_DEPTH, MAX_GAME_BYTES, MAX_MOVES, MAX_PROSE_WORDS},
     problem::Kind,
 };
 
@@ -40,6 +40,20 @@ fn size() {
             .ends_with("[White \"A\"]\n[Black \"?\"]\n[Result \"*\"]\n\n{[%unread]} *\n")
     );
     assert_eq!((next.game.main_line().count(), &next.problems), (1, &vec![]));
+}
+
+#[test]
+fn after_the_most_prose_that_is_searched_only_tags_start_a_game() {
+    let after = |words: usize, game: &str| format!("{}\n\n{game}", "12 times ".repeat(words / 2));
+    let moves = |text: &str| read_all(text).iter().map(|read| read.game.main_line().count()).collect::<Vec<_>>();
+    assert_eq!(moves(&after(MAX_PROSE_WORDS - 2, "1. e4 e5 *")), [2]);
+    let refused = pgn::check(&after(MAX_PROSE_WORDS, "1. e4 e5 *"));
+    assert!(refused[0].is_error() && refused[0].message.ends_with("only in its first 20,000 words."));
+
+    let tagged = after(2 * MAX_PROSE_WORDS, "[White \"A\"]\n1. e4 e5 *\n");
+    let [note] = &pgn::check(&tagged)[..] else { panic!() };
+    assert_eq!((note.is_error(), &note.span), (false, &(0..tagged.find(" \n").unwrap())));
+    assert_eq!(moves(&tagged.repeat(2)), [2, 2]);
 }
 
 #[test]

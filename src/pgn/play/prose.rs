@@ -7,6 +7,7 @@ use shakmaty::Position;
 use super::{Player, repair, resolve};
 use crate::{
     pgn::{
+        MAX_PROSE_WORDS,
         report::{self, quote},
         spelling::{
             lexer::{Lexer, Piece, Token},
@@ -149,7 +150,7 @@ impl Player<'_, '_> {
         let (expected, has_result) = (self.expected_number().number, self.plan.has_result);
         let mut survey = Survey::default();
         let (mut end, mut later_moves, mut is_first_paragraph) = (start, 0, true);
-        for piece in Lexer::new(Stream::new(self.text, start)).words() {
+        for piece in Lexer::new(Stream::new(self.text, start)).words().take(MAX_PROSE_WORDS) {
             let gap = &self.text[end..piece.start()];
             let lines = line_ends(gap.as_bytes()) + usize::from(gap.contains('<'));
             let is_prose = piece.is_prose(self.text);

@@ -5,6 +5,7 @@ use shakmaty::{Chess, Color, Move, Position};
 use super::{explain, resolve};
 use crate::{
     pgn::{
+        MAX_PROSE_WORDS,
         report::quote,
         spelling::{
             blank,
@@ -130,6 +131,9 @@ fn braced(words: &str) -> String {
 /// Offers to make a comment of each later line from its first word of prose, as articles and chat answers need.
 pub fn comment_lines(problem: Problem, text: &str) -> Problem {
     let span = problem.span.start..text.len();
+    if text[span.clone()].split_ascii_whitespace().nth(MAX_PROSE_WORDS).is_some() {
+        return problem;
+    }
     let mut mended = String::new();
     let mut comments = 0;
     for line in text[span.clone()].split_inclusive('\n') {

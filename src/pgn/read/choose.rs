@@ -7,11 +7,12 @@ use shakmaty::{Move, Role};
 use super::{Parts, start::Start};
 use crate::{
     pgn::{
+        MAX_PROSE_WORDS,
         play::{self, Played, Step},
         report::Report,
         spelling::{
             language::{Language, capital},
-            lexer::Lexer,
+            lexer::{Lexer, Token},
             notation::{self, Normal, Written, is_figurine},
             quirk::Quirk,
             stream::Stream,
@@ -127,8 +128,14 @@ fn piece_letters(moves: Stream) -> Vec<(char, Span)> {
     letters
 }
 
+/// The moves other than castling, up to where the text is plainly no game any more.
 fn normal_moves(moves: Stream) -> impl Iterator<Item = (Span, Normal)> {
-    Lexer::new(moves).filter(|piece| piece.is_move()).filter_map(move |piece| {
+    let mut words = 0;
+    let pieces = Lexer::new(moves).take_while(move |piece| {
+        words += usize::from(matches!(piece.token, Token::Unknown | Token::Move(..)) && !piece.is_move());
+        words <= MAX_PROSE_WORDS
+    });
+    pieces.filter(|piece| piece.is_move()).filter_map(move |piece| {
         match notation::read(&mut Stream::over(moves.text, &piece.span))? {
             (Written::Normal(normal), _) => Some((piece.span, normal)),
             _ => None,

@@ -2,7 +2,7 @@
 
 use crate::{
     pgn::{
-        Outline,
+        MAX_PROSE_WORDS, Outline,
         play::repair,
         report::{Report, skipped},
         scan::opening,
@@ -54,8 +54,8 @@ impl Margin {
     }
 
     fn read_words(&mut self, mut stream: Stream, game: &Span, report: &mut Report) {
-        let mut starts_line = true;
-        loop {
+        let (mut starts_line, mut words) = (true, 0);
+        while words < MAX_PROSE_WORDS {
             let before = stream.at;
             stream.quirks = Default::default();
             starts_line |= blank::skip(&mut stream, starts_line).lines > 0;
@@ -75,9 +75,10 @@ impl Margin {
                     word::skip(&mut stream);
                 }
                 self.prose.get_or_insert(start..start).end = stream.at;
-                starts_line = false;
+                (starts_line, words) = (false, words + 1);
             }
         }
+        self.prose = self.prose.take().map(|prose| prose.start..stream.at + stream.rest().trim_end().len());
     }
 
     /// The problem with prose after a result. Numbered moves there are the game's, if they follow at once.

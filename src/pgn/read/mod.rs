@@ -13,7 +13,7 @@ use shakmaty::{Chess, Move};
 use start::Start;
 
 use super::{
-    KNOWN_TAGS, MAX_GAME_BYTES, Outline,
+    KNOWN_TAGS, MAX_GAME_BYTES, MAX_PROSE_WORDS, Outline,
     play::{self, Builder, Plan, Played, Step, Watch},
     report::{self, Report},
     spelling::{
@@ -90,6 +90,15 @@ pub fn replay(text: &str, visit: Visit) {
     }
 }
 
+fn no_game(text: &str, prose: Span) -> Problem {
+    let message = if text.len() > MAX_PROSE_WORDS {
+        "No game was found in this text. Moves without tags are looked for only in its first 20,000 words."
+    } else {
+        "No game was found in this text."
+    };
+    Problem::error(Kind::Unsupported, prose, message)
+}
+
 /// What is known of a game before its moves are played.
 struct Parts<'a> {
     text: &'a str,
@@ -121,7 +130,7 @@ impl<'a> Parts<'a> {
         verdict::take_double_forfeit(text, &mut outline);
         let mut before = Margin::before(text, &outline, &mut report);
         if let Some(prose) = before.prose.take_if(|_| outline.tags.is_empty() && outline.moves.start == text.len()) {
-            report.add(Problem::error(Kind::Unsupported, prose, "No game was found in this text."));
+            report.add(no_game(text, prose));
         }
         let start = Start::of_tags(text, &outline);
         let prose = before.prose.as_ref().filter(|_| start.fen.is_none() && start.position.is_some());

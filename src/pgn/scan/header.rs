@@ -5,7 +5,7 @@ use super::{
     opening::{self, Lead},
 };
 use crate::pgn::{
-    KNOWN_TAGS,
+    KNOWN_TAGS, MAX_PROSE_WORDS,
     spelling::{
         blank,
         lexer::{Lexer, Token},
@@ -18,6 +18,7 @@ use crate::pgn::{
 pub fn scan(outline: &mut Outline, text: &str) -> Option<usize> {
     let mut stream = Stream::new(text, outline.moves.start);
     let mut repeats = Repeats::default();
+    let mut words = 0;
     loop {
         if let Some(tag) = tag::read(&mut stream) {
             outline.moves.start = tag.span.end;
@@ -29,7 +30,7 @@ pub fn scan(outline: &mut Outline, text: &str) -> Option<usize> {
             }
         } else if opening::skip_comment(&mut stream) {
             repeats.mark_gap(outline, None);
-        } else if skip_prose(&mut stream) {
+        } else if skip_prose(&mut stream, &mut words) {
             outline.moves.start = stream.at;
         } else {
             return None;
@@ -74,8 +75,8 @@ impl Repeats {
     }
 }
 
-/// Passes a broken tag, or a line that introduces the moves and has none.
-fn skip_prose(stream: &mut Stream) -> bool {
+/// Passes a broken tag, or a line that introduces the moves and has none. It counts the `words` that it looks at.
+fn skip_prose(stream: &mut Stream, words: &mut usize) -> bool {
     if stream.byte().is_none_or(|first| first.is_ascii_digit()) {
         return false;
     }
@@ -87,7 +88,8 @@ fn skip_prose(stream: &mut Stream) -> bool {
         return false;
     }
     let mut ahead = *stream;
-    loop {
+    while *words < MAX_PROSE_WORDS {
+        *words += 1;
         word::skip(&mut ahead);
         let word_end = ahead;
         let ends_line = blank::skip(&mut ahead, false).lines > 0 || ahead.byte().is_none();
@@ -99,7 +101,8 @@ fn skip_prose(stream: &mut Stream) -> bool {
         if !is_broken_tag
             && (word::numbered_move(ahead).is_some() || ahead.peek().is_some_and(|next| "{*".contains(next)))
         {
-            return false;
+            break;
         }
     }
+    false
 }

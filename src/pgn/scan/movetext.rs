@@ -5,14 +5,17 @@ use super::{
     opening::{self, Lead},
 };
 use crate::{
-    pgn::spelling::{
-        blank,
-        brace::{self, End},
-        lexer::{Lexer, Token},
-        quirk::Quirk,
-        result,
-        stream::Stream,
-        tag, word,
+    pgn::{
+        MAX_PROSE_WORDS,
+        spelling::{
+            blank,
+            brace::{self, End},
+            lexer::{Lexer, Token},
+            quirk::Quirk,
+            result,
+            stream::Stream,
+            tag, word,
+        },
     },
     problem::{Span, line_ends},
 };
@@ -183,7 +186,7 @@ fn is_blank(text: &str, span: Span) -> bool {
 fn cut_before(text: &str, start: usize, next: usize) -> usize {
     let mut cut = next;
     let mut end = next;
-    for line in text[start..next].rsplit(['\n', '\r']) {
+    for line in text[start..next].rsplit(['\n', '\r']).take(MAX_PROSE_WORDS) {
         let span = end - line.len()..end;
         let first =
             Lexer::new(Stream::over(text, &span)).find(|piece| piece.token != Token::Blank || piece.number.is_some());

@@ -1,13 +1,16 @@
 //! Finds where a game starts among prose, which may mention moves too.
 
-use crate::pgn::spelling::{
-    blank,
-    brace::{self, End},
-    lexer::{Lexer, Token},
-    notation,
-    quirk::Quirk,
-    stream::Stream,
-    tag, word,
+use crate::pgn::{
+    MAX_PROSE_WORDS,
+    spelling::{
+        blank,
+        brace::{self, End},
+        lexer::{Lexer, Token},
+        notation,
+        quirk::Quirk,
+        stream::Stream,
+        tag, word,
+    },
 };
 
 /// So many half-moves at the start of a line are a game, whatever follows them.
@@ -35,12 +38,12 @@ pub enum Lead {
     Prose,
 }
 
-/// The first sure start after `from`, or else the longest run of moves.
+/// The first sure start after `from`, or else the longest run of moves in a text that was searched to its end.
 pub fn find(text: &str, from: usize) -> Option<Start> {
     let mut stream = Stream::new(text, from);
     let mut best: Option<(usize, Start)> = None;
     let mut lead = Lead::Nothing;
-    loop {
+    for _ in 0..MAX_PROSE_WORDS {
         stream.quirks = Default::default();
         let before = stream.at;
         if blank::skip(&mut stream, lead == Lead::Nothing).lines > 0 {
@@ -69,6 +72,13 @@ pub fn find(text: &str, from: usize) -> Option<Start> {
         }
         lead = skip_word(&mut stream);
     }
+    // From here on only a tag starts a game, which is far quicker to find.
+    let at = brackets(stream).find(|&at| tag::opens(Stream::new(text, at)))?;
+    Some(Start { at, is_tag: true, is_sure: true })
+}
+
+fn brackets(stream: Stream) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'[', stream.rest().as_bytes()).map(move |offset| stream.at + offset)
 }
 
 /// Whether a result is all that is left, which is a game without tags or moves.
@@ -133,8 +143,7 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
     if !is_numbered && (lead == Lead::Prose || notation::read(&mut { stream }).is_none()) {
         return (0, false);
     }
-    let mut tags = memchr::memchr_iter(b'[', stream.rest().as_bytes()).map(|offset| stream.at + offset).take(8);
-    let next_game = tags.find(|&at| tag::opens(Stream::new(stream.text, at)));
+    let next_game = brackets(stream).take(8).find(|&at| tag::opens(Stream::new(stream.text, at)));
     let stream = Stream::over(stream.text, &(stream.at..next_game.unwrap_or(stream.text.len())));
     let first = Lexer::new(stream).take(3).find(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
     let Some(first) = first.filter(|first| first.is_move() || first.token == Token::Unknown) else { return (0, false) };
@@ -151,12 +160,11 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
         moves += usize::from(piece.is_move() || piece.token == Token::Unknown && piece.number.is_some());
         end = piece.span.end;
     }
+    if moves == 0 || lead == Lead::Prose {
+        return (moves, false);
+    }
     let is_apart = prose.is_none_or(|prose| stands_apart(stream.text, end, prose, lead, is_numbered));
-    let is_sure = match lead {
-        Lead::Nothing | Lead::Markup => is_apart || moves >= A_GAME || ends_in_result(stream),
-        Lead::Label => is_apart,
-        Lead::Prose => false,
-    };
+    let is_sure = is_apart || lead != Lead::Label && (moves >= A_GAME || ends_in_result(stream));
     // Without numbers, a sentence can start with a square's name.
     let moves = if is_numbered || is_apart || moves > 1 { moves } else { 0 };
     (moves, opens && is_sure && moves > usize::from(!is_numbered && lead != Lead::Label))
@@ -165,10 +173,10 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
 /// Whether the prose after some moves is no explanation of them.
 fn stands_apart(text: &str, moves_end: usize, prose: usize, lead: Lead, is_numbered: bool) -> bool {
     let lines = blank::skip(&mut Stream::new(text, moves_end), false).lines;
-    let is_label = Stream::new(text, prose).take_while(|&next| next != '\n').any(|next| next == ':');
+    let is_label = || Stream::new(text, prose).take_while(|&next| next != '\n').any(|next| next == ':');
     let is_command = lead == Lead::Label && !is_numbered;
     let is_next_game = text[prose..].split(' ').next().is_some_and(is_board);
-    is_next_game || lead != Lead::Markup && (lines > 1 || lines == 1 && (is_label || is_command))
+    is_next_game || lead != Lead::Markup && (lines > 1 || lines == 1 && (is_command || is_label()))
 }
 
 fn ends_in_result(mut stream: Stream) -> bool {

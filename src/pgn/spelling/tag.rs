@@ -57,7 +57,16 @@ pub fn opens(stream: Stream) -> bool {
         return true;
     }
     let mut stream = stream.near();
-    let Some(name) = name(&mut stream) else { return false };
+    name(&mut stream).is_some_and(|name| has_plain_value(stream, &name) && !is_move(stream.text, &name))
+}
+
+/// Moves in square brackets are a variation. This is the slowest thing to ask of a name.
+fn is_move(text: &str, name: &Span) -> bool {
+    super::notation::read(&mut Stream::new(text, name.start)).is_some()
+}
+
+/// Whether what follows `name` is quoted, or closes a line that can only be a tag.
+fn has_plain_value(mut stream: Stream, name: &Span) -> bool {
     if stream.eat("\"'") {
         return true;
     }
@@ -93,7 +102,7 @@ fn standard(text: &str, start: usize) -> Option<Tag> {
 #[cold]
 fn loose(mut stream: Stream) -> Option<Tag> {
     let start = stream.at;
-    let name = name(&mut stream)?;
+    let name = name(&mut stream).filter(|name| !is_move(stream.text, name))?;
     let is_plain = stream.byte() == Some(b'"');
     let value = match is_plain.then(|| stream.attempt(escaped_value)).flatten() {
         Some(value) => value,
@@ -113,8 +122,6 @@ fn name(stream: &mut Stream) -> Option<Span> {
     stream.eat_all(" \n");
     let start = stream.at;
     stream.peek().filter(|&first| is_letter(first))?;
-    // Moves in square brackets are a variation.
-    super::notation::read(&mut { *stream }).is_none().then_some(())?;
     let is_name = |next: char| is_word_character(next) || "_-+#?.".contains(next);
     stream.at += stream.rest().find(|next| !is_name(next))?;
     // The space in [White Elo "2000"] does not make it the White tag.
