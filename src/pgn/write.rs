@@ -139,6 +139,15 @@ fn write_glyphs(game: &Game, id: NodeId, keep: Keep, lines: &mut Lines) {
     }
 }
 
+/// In braces a `}` would end a comment early, and a `{` with a tag's end look like an unclosed one before a game.
+fn fits_braces(comment: &str) -> bool {
+    !(comment.contains('}') || comment.contains('{') && comment.contains("\"]"))
+}
+
+fn paragraphs(comment: &str) -> impl Iterator<Item = &str> {
+    comment.split("\n\n").filter(|paragraph| !paragraph.trim_ascii().is_empty())
+}
+
 /// Words, wrapped into lines. The last word is held back, since a bracket may yet be joined to it.
 #[derive(Default)]
 struct Lines {
@@ -171,23 +180,36 @@ impl Lines {
     /// Writes a comment unless it is blank, and says whether it did.
     fn comment(&mut self, text: &str) -> bool {
         let text = text.trim_ascii();
-        if text.contains('}') || text.contains('{') && text.contains("\"]") {
-            // In braces, the first would end early, and the second look like an unclosed comment before a tag.
-            self.word(";");
-            text.split_ascii_whitespace().for_each(|word| self.held.extend([" ", word]));
-            self.end_line();
-        } else if !text.is_empty() {
-            self.word("{");
-            for (index, paragraph) in text.split("\n\n").filter(|text| !text.trim_ascii().is_empty()).enumerate() {
-                if index > 0 {
-                    self.end_line();
-                    self.text.push('\n');
-                }
-                self.paragraph(paragraph);
+        if fits_braces(text) {
+            self.in_braces(text);
+        } else {
+            // Any line end would close a `;` comment, so each paragraph becomes a comment of its own.
+            for paragraph in paragraphs(&text.replace(['\u{2028}', '\u{2029}'], " ")) {
+                if fits_braces(paragraph) { self.in_braces(paragraph) } else { self.after_semicolon(paragraph) }
             }
-            self.held.push('}');
         }
         !text.is_empty()
+    }
+
+    fn in_braces(&mut self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        self.word("{");
+        for (index, paragraph) in paragraphs(text).enumerate() {
+            if index > 0 {
+                self.end_line();
+                self.text.push('\n');
+            }
+            self.paragraph(paragraph);
+        }
+        self.held.push('}');
+    }
+
+    fn after_semicolon(&mut self, text: &str) {
+        self.word(";");
+        text.split_ascii_whitespace().for_each(|word| self.held.extend([" ", word]));
+        self.end_line();
     }
 
     fn paragraph(&mut self, text: &str) {

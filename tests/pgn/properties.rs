@@ -120,10 +120,24 @@ fn a_tag_that_opens_but_cannot_be_read_makes_no_empty_game() {
 }
 
 #[test]
+fn slices_give_the_same_games_around_prose_too_long_to_search() {
+    let prose = "so 12 e4\n".repeat(pgn::MAX_PROSE_WORDS / 2);
+    let text = ["", "[White \"A\"]\n1. e4 *\n", "[White \"B\"]\n", "[White \"C\"]\n1. d4\n\n", ""].join(&prose);
+    assert_eq!(pgn::games(&text).count(), 3);
+    assert!(pgn::games(&text).map(|span| span.end).eq(ends_in_slices(&text, 30_000)));
+}
+
+#[test]
 fn what_fuzzing_found_has_a_stable_export() {
-    for text in
-        ["{1. \\n*[White \"A\"]{[%unread e4]}\\n", "[FEN \"=", "1. \\n[FEN \"\\n]", "e4 *\u{feff}1... e4 [Event \""]
-    {
+    for text in [
+        "{1. \\n*[White \"A\"]{[%unread e4]}\\n",
+        "[FEN \"=",
+        "1. \\n[FEN \"\\n]",
+        "e4 *\u{feff}1... e4 [Event \"",
+        " {{\u{2028}\"]}",
+        "e4 {{\u{2029}\"]}",
+        "e4 ;{\n;}",
+    ] {
         assert_eq!(export(&export(text)), export(text), "{text}");
     }
 }

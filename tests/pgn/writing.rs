@@ -49,3 +49,12 @@ fn a_game_that_was_built_describes_its_own_start() {
     assert_eq!(brief(&written), format!("[FEN \"{fen}\"] [Variant \"Chess960\"] ; a }} b *"));
     assert_eq!(pgn::read(&written).game[NodeId::ROOT].annotation().after, ["a } b"]);
 }
+
+#[test]
+fn a_comment_with_a_closing_brace_keeps_its_paragraphs_apart() {
+    let mut game = Game::default();
+    game.annotation_mut(NodeId::ROOT).after.push("One {\n\nTwo }\u{2028}too\n\nThree".into());
+    let written = pgn::write(&game, Keep::ALL);
+    assert_eq!(pgn::read(&written).game[NodeId::ROOT].annotation().after, ["One {", "Two } too", "Three"]);
+    assert_eq!(export(&written), written + "\n");
+}

@@ -63,9 +63,14 @@ fn outermost(text: &str, mut end: usize, inner: usize) -> usize {
     for _ in 0..inner {
         let rest = Stream::new(text, end).near().rest();
         match rest.find(['{', '}']) {
-            Some(brace) if rest[brace..].starts_with('}') && !rest[..brace].contains("\"]") => end += brace + 1,
+            Some(brace) if rest[brace..].starts_with('}') && !claims_brace(&rest[..brace]) => end += brace + 1,
             _ => break,
         }
     }
     end
+}
+
+/// Whether a `}` after this text is more likely part of another game or of a `;` comment than a spare one.
+fn claims_brace(before: &str) -> bool {
+    before.contains("\"]") || before.split([' ', '\n', '\r', '(']).any(|word| word == ";")
 }
