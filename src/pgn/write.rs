@@ -4,7 +4,13 @@ use std::{borrow::Cow, fmt::Write, mem};
 
 use shakmaty::{CastlingMode, Setup};
 
-use super::{ROSTER, spelling::result};
+use super::{
+    ROSTER,
+    spelling::{
+        brace::{self, End},
+        result,
+    },
+};
 use crate::{
     fen,
     game::{
@@ -139,9 +145,10 @@ fn write_glyphs(game: &Game, id: NodeId, keep: Keep, lines: &mut Lines) {
     }
 }
 
-/// In braces a `}` would end a comment early, and a `{` with a tag's end look like an unclosed one before a game.
+/// Whether a comment reads back from braces. A `}` would end it early, and what looks like a game leave it unclosed.
 fn fits_braces(comment: &str) -> bool {
-    !(comment.contains('}') || comment.contains('{') && comment.contains("\"]"))
+    let is_closed = || matches!(brace::end(&["{", comment, "}"].concat(), 0), End::Closed(_));
+    !(comment.contains('}') || comment.contains('{') && comment.contains("\"]")) && is_closed()
 }
 
 fn paragraphs(comment: &str) -> impl Iterator<Item = &str> {
@@ -216,8 +223,11 @@ impl Lines {
         let mut words = text.split_ascii_whitespace();
         self.held.extend(words.next());
         for word in words {
-            // At the start of a line these would look like an escape, a tag or a new game.
-            if word.starts_with('%') || word.starts_with('[') && !word.starts_with("[%") || word.starts_with("1.") {
+            // At the start of a line these would look like an escape, a quotation, a tag or a new game.
+            if word.starts_with(['%', '>', '\u{feff}'])
+                || word.starts_with('[') && !word.starts_with("[%")
+                || word.starts_with("1.")
+            {
                 self.held.extend([" ", word]);
             } else {
                 self.word(word);

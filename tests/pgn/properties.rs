@@ -1,4 +1,4 @@
-//! Seeded properties. `PROPTEST_RNG_SEED=7 PROPTEST_CASES=100000 cargo test --test pgn soup` fuzzes for longer.
+//! Seeded properties. docs/reading.md says how to fuzz with them for longer.
 
 use plyboard::{
     game::{Game, NodeId, Step},
@@ -137,6 +137,7 @@ fn what_fuzzing_found_has_a_stable_export() {
         " {{\u{2028}\"]}",
         "e4 {{\u{2029}\"]}",
         "e4 ;{\n;}",
+        "[White \"A\"]-;*[Event \"{",
     ] {
         assert_eq!(export(&export(text)), export(text), "{text}");
     }
