@@ -22,7 +22,9 @@ pub fn Now(app: App) -> impl IntoView {
     });
     let choice = move |(index, label): (usize, String)| {
         let play = move |_| _ = app.travel(Travel::Next(index));
-        view! { <button type="button" class:chosen=move || app.choice.get() == index inner_html=label on:click=play /> }
+        // Not an effect of its own: a signal that seldom changes would keep every dead one among its subscribers.
+        let is_chosen = app.choice.get() == index;
+        view! { <button type="button" class:chosen=is_chosen inner_html=label on:click=play /> }
     };
     let last_move = move || {
         let (game, node) = (&app.document.read().game, app.cursor.read().node());
