@@ -236,7 +236,8 @@ impl Lines {
     }
 
     fn place(&mut self) {
-        let width = self.held.chars().count();
+        // A combining accent takes no column, so that a text wraps alike however its accents are stored.
+        let width = self.held.chars().filter(|character| !('\u{300}'..='\u{36f}').contains(character)).count();
         if self.column > 0 && width > 0 {
             let fits = self.column + 1 + width <= WIDTH;
             self.text.push(if fits { ' ' } else { '\n' });

@@ -83,19 +83,23 @@ impl Scroller {
             shelf.track();
             link::send(self.app, &Request::Window { first: wanted.read().start, count: wanted.read().len() as u32 });
         });
+        let mut is_new = true;
         effect(move || {
             query.track();
-            self.scroll_to(0);
+            if !std::mem::take(&mut is_new) {
+                self.scroll_to(0);
+            }
         });
         let mut revealed = None;
         effect(move || {
             let (place, game) = listing.with(|listing| (listing.open, listing.open_game));
             self.element.track();
-            self.measure();
-            if let Some(place) = place.filter(|_| revealed.replace(game) != Some(game)) {
-                // The element has its new height only in the next frame.
-                request_animation_frame(move || self.reveal(place));
-            }
+            let place = place.filter(|_| revealed.replace(game) != Some(game));
+            // Measuring lays the page out, so it waits for the frame. The element has its new height only in the next.
+            request_animation_frame(move || {
+                self.measure();
+                place.into_iter().for_each(|place| request_animation_frame(move || self.reveal(place)));
+            });
         });
         let resizing = window_event_listener(leptos::ev::resize, move |_| self.measure());
         on_cleanup(move || resizing.remove());
