@@ -25,19 +25,18 @@ test("a FEN is shown, explained, and given back unchanged", async ({ page }) => 
 test("pointing at or focusing a part lights the board @desktop", async ({ page }) => {
   await paste(page, FEN);
   const part = (name: RegExp) => inspector(page).getByRole("button", { name });
-  const rectangles = page.locator(".board rect");
-  await expect(part(/Rank 4/)).toBeVisible();
-  const unlit = await rectangles.count();
+  const outline = page.locator('.board path[fill="#1d7fc4"]');
+  const expectLit = (squares: number) => expect(outline).toHaveAttribute("d", new RegExp(`^(M[^M]+){${squares}}$`));
   await part(/Rank 4/).hover();
-  await expect(rectangles).toHaveCount(unlit + 8);
+  await expectLit(8);
   for (const [name, lit] of [
     [/^K, /, 2],
     [/^e3, /, 1],
   ] as const) {
     await fenField(page).click();
-    await expect(rectangles).toHaveCount(unlit);
+    await expectLit(0);
     await part(name).focus();
-    await expect(rectangles).toHaveCount(unlit + lit);
+    await expectLit(lit);
   }
 });
 
