@@ -1,8 +1,9 @@
 //! Turns the renderer's SVG into pixels: a PNG, or the frames of a GIF.
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use futures::{StreamExt, channel::mpsc};
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::{document, window};
 use plyboard::picture::{Area, PICTURE, Picture, animation::Sprite, gif::Shot};
 use wasm_bindgen::{JsCast, JsValue};
@@ -27,11 +28,10 @@ pub fn svg_address(svg: &str) -> String {
 /// A picture as a PNG file.
 pub async fn png(picture: Picture) -> Result<Blob, JsValue> {
     let canvas = Canvas::showing(&picture.svg(), PICTURE, PNG_SCALE).await?.element;
-    JsFuture::from(Promise::new(&mut |resolve, reject| {
-        let _ = canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error));
-    }))
-    .await?
-    .dyn_into()
+    // `toBlob` waits for idle time, which in Chromium can be a whole second.
+    let address = canvas.to_data_url()?;
+    let bytes = address.split_once(',').and_then(|(_, data)| STANDARD.decode(data).ok()).ok_or(JsValue::NULL)?;
+    Ok(download::blob(&Uint8Array::from(bytes.as_slice()), "image/png"))
 }
 
 /// Puts a picture on the clipboard as PNG. Browsers allow that only during the click, so it is given as a promise.
