@@ -3,6 +3,6 @@
 set -eu
 mkdir -p target
 for sheet in theme widgets page header paste-box controls panel board moves \
-  problems inspector editor study study-tools games keep share embed print; do
+  problems inspector editor study study-tools games games-grid games-layout keep share embed print; do
   cat "style/$sheet.css"
 done >target/plyboard.css
