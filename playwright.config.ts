@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   forbidOnly: !!process.env.CI,
   workers: process.env.CI ? 2 : 1,
+  // Headless browsers now and then crash. A test that needed its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },

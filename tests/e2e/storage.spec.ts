@@ -19,6 +19,9 @@ import { expectStored, gameOf, openGame, openRecent, playMove, recent, storedVal
 
 const notSaving = (page: Page) => page.getByText(/^Not saving/);
 
+/** Whether closing the tab would be questioned. */
+const asksToStay = (page: Page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
 /** A game of about that many bytes, which do not compress. */
 const heavyGame = (white: string, bytes: number) =>
   `${gameOf(white).slice(0, -1)}{${randomBytes(bytes / 2).toString("hex")}} *`;
@@ -57,15 +60,13 @@ test.describe("@desktop", () => {
     });
     await openGame(page, "Ann");
     await expect(notSaving(page)).toBeVisible();
+    expect(await asksToStay(page)).toBe(false);
     await playMove(page, "d2", "d4");
     await paste(page, gameOf("Cy"));
     await button(page, "Reopen").click();
     await expect(currentMove(page)).toContainText("d4");
 
-    const warning = page.waitForEvent("dialog");
-    await page.close({ runBeforeUnload: true });
-    expect((await warning).type()).toBe("beforeunload");
-    await (await warning).dismiss();
+    expect(await asksToStay(page)).toBe(true);
   });
 
   test("storage that never answers does not stop the start", async ({ page }) => {
