@@ -39,7 +39,7 @@ bench: test-tools dist
 	npx playwright test --config benches $(ONLY)
 
 build-tools:
-	@scripts/setup.sh wasm_target trunk_tool wasm_bindgen_tool
+	@scripts/setup.sh wasm_target trunk_tool wasm_bindgen_tool splitter_tool
 
 test-tools:
 	@scripts/setup.sh rust_linters npm_packages browsers

@@ -154,6 +154,12 @@ pub fn is_link(address: &str) -> bool {
     is_sealed(&decode(fragment)) || [query, fragment].iter().any(|fields| Fields::new(fields).have_content())
 }
 
+/// Whether a pasted text is one of Plyboard's own links, rather than a game or another site's address.
+pub fn is_own(text: &str) -> bool {
+    let text = text.trim();
+    text.starts_with("http") && !text.contains(char::is_whitespace) && text.contains("#v=") && is_link(text)
+}
+
 /// Reads an address, whole or from its `?` or `#` on. `None` where it names no game or position.
 ///
 /// # Errors

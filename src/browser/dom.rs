@@ -1,7 +1,7 @@
 //! Small steps on elements and events.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use leptos::prelude::{document, window};
+use leptos::prelude::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
 use web_sys::{Element, Event, EventTarget, HtmlElement, ResizeObserver};
 
@@ -23,6 +23,12 @@ pub fn on_resize(element: &Element, handler: impl FnMut() + 'static) {
 /// The event's target, or its nearest ancestor, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The elements inside `parent` that match `selectors`.
+pub fn select(parent: &Element, selectors: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = parent.query_selector_all(selectors).unwrap_throw();
+    (0..).map_while(move |index| found.get(index)).map(JsCast::unchecked_into)
 }
 
 /// Whether an event is meant for a field that takes text or has keys of its own.
@@ -52,9 +58,4 @@ pub fn blur() {
     if let Some(focused) = document().active_element() {
         let _ = focused.unchecked_ref::<HtmlElement>().blur();
     }
-}
-
-/// Whether a media query holds.
-pub fn matches(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }

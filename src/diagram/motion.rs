@@ -1,6 +1,6 @@
 //! Which piece went where, found by comparing two boards, so that castling and jumps need no special case.
 
-use shakmaty::{Bitboard, Board, Piece, Square};
+use shakmaty::{Bitboard, Board, Piece, Role, Square};
 
 /// What happened to one piece between two boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,10 @@ pub enum Motion {
 /// assert_eq!(between(&Board::new(), &after), [Motion::Glide(Square::E2, Square::E4)]);
 /// ```
 pub fn between(before: &Board, after: &Board) -> Vec<Motion> {
-    let changed: Bitboard = Square::ALL.into_iter().filter(|&at| before.piece_at(at) != after.piece_at(at)).collect();
+    let changed = changed(before, after);
     let mut left = changed & before.occupied();
     let mut motions = Vec::new();
-    for (to, piece) in after.iter().filter(|&(square, _)| changed.contains(square)) {
+    for (to, piece) in changed.into_iter().filter_map(|square| Some((square, after.piece_at(square)?))) {
         match (left & before.by_piece(piece)).into_iter().min_by_key(|from| from.distance(to)) {
             Some(from) => {
                 left.discard(from);
@@ -37,4 +37,11 @@ pub fn between(before: &Board, after: &Board) -> Vec<Motion> {
     }
     motions.extend(left.into_iter().map(Motion::Vanish));
     motions
+}
+
+/// The squares that differ between two boards.
+pub fn changed(before: &Board, after: &Board) -> Bitboard {
+    Role::ALL
+        .into_iter()
+        .fold(before.white() ^ after.white(), |changed, role| changed | (before.by_role(role) ^ after.by_role(role)))
 }

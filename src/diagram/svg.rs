@@ -62,10 +62,9 @@ pub fn coordinates(orientation: Color) -> String {
 /// A way to mark squares under the pieces.
 #[derive(Clone, Copy)]
 pub struct Mark {
-    /// Its paint.
-    pub fill: &'static str,
+    fill: &'static str,
     /// How much of the square's colour that hides.
-    pub opacity: &'static str,
+    opacity: &'static str,
     squares: fn(&Diagram) -> Bitboard,
 }
 
@@ -82,6 +81,11 @@ impl Mark {
         Self { fill: "url(#check)", opacity: "1", squares: |diagram| diagram.check.into_iter().collect() },
     ];
 
+    /// The element that paints `outline` in this way.
+    pub fn path(self, outline: &str) -> String {
+        format!(r#"<path d="{outline}" fill="{}" fill-opacity="{}"/>"#, self.fill, self.opacity)
+    }
+
     /// The path around the squares that have this mark.
     pub fn outline(self, diagram: &Diagram) -> String {
         let corners = (self.squares)(diagram).into_iter().map(|square| corner(square, diagram.orientation));
@@ -92,11 +96,7 @@ impl Mark {
 /// Every [`Mark`] that is on the board.
 pub fn marks(diagram: &Diagram) -> String {
     let outlines = Mark::ALL.into_iter().map(|mark| (mark, mark.outline(diagram))).filter(|(_, path)| !path.is_empty());
-    outlines
-        .map(|(Mark { fill, opacity, .. }, path)| {
-            format!(r#"<path d="{path}" fill="{fill}" fill-opacity="{opacity}"/>"#)
-        })
-        .collect()
+    outlines.map(|(mark, outline)| mark.path(&outline)).collect()
 }
 
 /// The pieces.

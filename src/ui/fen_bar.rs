@@ -1,47 +1,48 @@
 //! The shown position's FEN, and the two things that people copy most.
 
 use icondata_lu::LuCopy;
-use leptos::{html, prelude::*};
-use plyboard::pgn::{self, Keep};
+use leptos::prelude::*;
+use plyboard::link;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTextAreaElement;
 
 use super::{
-    editor, keys, share,
+    keys,
+    parts::parts,
     state::App,
-    widgets::{Face, button, copy, effect},
+    tools::{self, Intent},
+    widgets::{Face, button, copy, outward},
 };
 use crate::browser::dom;
 
-/// The open game, or the position in the editor, as PGN.
-pub fn shown_pgn(app: App, keep: Keep) -> String {
-    match app.editing.get_untracked() {
-        true => pgn::write(&editor::game(app), keep),
-        false => pgn::write(&app.document.read_untracked().game, keep),
-    }
-}
+pub const LICHESS: &str = "Analyse on Lichess";
 
 #[component]
 pub fn FenBar(app: App) -> impl IntoView {
-    let field = NodeRef::<html::Textarea>::new();
-    effect(move || {
-        if let Some(field) = field.get() {
-            let fen = if app.editing.get() { editor::field_text(app) } else { app.fen() };
+    let bar = parts("textarea, a", move |[field, lichess]| {
+        let (fen, built) = (app.fen(), app.built());
+        lichess.attribute("href", &lichess_address(app, &fen));
+        let field: &HtmlTextAreaElement = field.element.unchecked_ref();
+        match built {
             // Setting a value moves the caret, even where it is the same.
-            if field.value() != fen {
-                field.set_value(&fen);
-            }
+            Some(built) if field.value() == built.field => {}
+            Some(built) => field.set_value(&built.field),
+            None => field.set_value(&fen),
         }
     });
+    let select = move |event: web_sys::FocusEvent| {
+        if !app.editing.get_untracked() {
+            event_target::<HtmlTextAreaElement>(&event).select();
+        }
+    };
     let copy_fen = move || copy(app, "FEN", &untrack(|| app.fen()));
     keys::bind(app, "Ctrl+c", "Copy the FEN, when no text is selected", move |_| {
         let is_free = window().get_selection().ok().flatten().is_none_or(|selection| selection.is_collapsed());
         is_free.then(copy_fen).is_some()
     });
-    let select =
-        move |_| field.get_untracked().filter(|field| field.read_only()).iter().for_each(|field| field.select());
     view! {
-        <div class="fen-bar">
-            <textarea
-                node_ref=field
+        <div class="fen-bar" node_ref=bar>
+            <p><span><textarea
                 aria-label="FEN"
                 spellcheck="false"
                 autocomplete="off"
@@ -49,13 +50,13 @@ pub fn FenBar(app: App) -> impl IntoView {
                 readonly=move || !app.editing.get()
                 on:focus=select
                 on:keydown=finish_on_enter
-                on:input=move |event| editor::type_fen(app, &event_target_value(&event))
-                on:blur=move |_| editor::leave_field(app)
-            />
+                on:input=move |event| tools::send(app, Intent::TypeFen(event_target_value(&event)))
+                on:blur=move |_| tools::send(app, Intent::LeaveFen)
+            /></span></p>
             <div>
                 {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}
-                {button("Copy PGN", Face::Both(LuCopy), "outlined", move || copy(app, "PGN", &shown_pgn(app, Keep::ALL)))}
-                {share::to_lichess(app)}
+                {button("Copy PGN", Face::Both(LuCopy), "outlined", move || tools::send(app, Intent::CopyPgn))}
+                {outward(LICHESS, "button outlined", "")}
             </div>
         </div>
     }
@@ -67,4 +68,10 @@ fn finish_on_enter(event: web_sys::KeyboardEvent) {
         event.prevent_default();
         dom::blur();
     }
+}
+
+/// The shown position, whose FEN is `fen`, on Lichess's analysis board. Reactive.
+pub fn lichess_address(app: App, fen: &str) -> String {
+    let mode = app.built().map_or_else(|| app.document.read().game.mode(), |built| built.mode);
+    link::to_lichess(fen, mode, app.orientation.get())
 }

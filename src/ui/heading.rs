@@ -6,14 +6,13 @@ use plyboard::game;
 
 use super::{
     state::App,
-    study,
-    widgets::{Dialog, Face, button, effect, text},
+    tools::{self, Slot},
+    widgets::{Face, button, effect, text},
 };
 
 #[component]
 pub fn Heading(app: App) -> impl IntoView {
     let heading = Memo::new(move |_| game::Heading::new(&app.document.read().game.tags));
-    let all_tags = RwSignal::new(false);
     effect(move || {
         let title = &heading.read().title;
         document().set_title(&if title.is_empty() { "Plyboard".into() } else { format!("{title} · Plyboard") });
@@ -24,10 +23,9 @@ pub fn Heading(app: App) -> impl IntoView {
         <div class="heading">
             <h2>{text(title)}</h2>
             <b class="result">{text(result)}</b>
-            {button("All tags", Face::Icon(LuInfo), "", move || all_tags.set(true))}
+            {button("All tags", Face::Icon(LuInfo), "", move || app.dialogs.tags.set(true))}
             <p>{text(move || heading.get().details)}</p>
-            <study::Opening app />
-            <Dialog app open=all_tags title="Tags"><study::Tags app /></Dialog>
+            {tools::slot(app, Slot::Opening)}
         </div>
     }
 }

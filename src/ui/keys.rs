@@ -5,14 +5,14 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use super::{state::App, widgets::Dialog};
+use super::state::App;
 use crate::browser::dom;
 
 /// Keys that do one thing.
 #[derive(Clone)]
 pub struct Binding {
-    keys: &'static str,
-    meaning: &'static str,
+    pub keys: &'static str,
+    pub meaning: &'static str,
     action: Rc<dyn Fn(&str) -> bool>,
 }
 
@@ -43,12 +43,13 @@ pub fn name(event: &KeyboardEvent) -> String {
 pub fn listen(app: App) {
     dom::listen(&window(), "keydown", move |event: &KeyboardEvent| {
         let key = name(event);
-        if dom::is_in_field(event) && key == "Escape" && !app.covered.get_untracked() {
+        let is_in_field = dom::is_in_field(event);
+        if is_in_field && key == "Escape" && !app.covered.get_untracked() {
             return dom::blur();
         }
         let presses_control =
             matches!(&*key, "Space" | "Enter") && dom::closest(event, "button, a, summary, input").is_some();
-        if event.default_prevented() || dom::is_in_field(event) || presses_control || app.covered.get_untracked() {
+        if event.default_prevented() || is_in_field || presses_control || app.covered.get_untracked() {
             return;
         }
         let is_bound = |binding: &&Binding| binding.keys.split(' ').any(|bound| bound == key);
@@ -57,20 +58,4 @@ pub fn listen(app: App) {
             event.prevent_default();
         }
     });
-}
-
-/// The list of keys.
-#[component]
-pub fn KeyList(app: App, open: RwSignal<bool>) -> impl IntoView {
-    let row = |binding: &Binding| {
-        let keys =
-            binding.keys.split(' ').map(|key| view! { <kbd>{key.replace("Arrow", "").replace('+', " + ")}</kbd> });
-        view! { <dt>{keys.collect_view()}</dt><dd>{binding.meaning}</dd> }
-    };
-    view! {
-        <Dialog app open title="Keys">
-            <dl class="keys" tabindex="0">{app.bindings.read_value().iter().map(row).collect_view()}</dl>
-            <p class="hint">"The wheel over the board steps too. While the board has the focus, the arrows walk its squares and Escape leaves it."</p>
-        </Dialog>
-    }
 }

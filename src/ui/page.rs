@@ -6,23 +6,20 @@ use plyboard::source::Contents;
 use super::{
     board::Board,
     controls::Controls,
-    editor,
-    examples::Welcome,
     fen_bar::FenBar,
-    games,
     header::Header,
     heading::Heading,
-    inspector::{self, Inspector},
-    keep, keys,
+    keys,
     moves::Moves,
     now::Now,
     paste_box::{self, PasteBox},
+    player::Player,
     problems::Problems,
-    settings, share,
     state::App,
-    study,
+    tools::{self, Slot},
     widgets::{Toast, dynamic, when},
 };
+use crate::browser::{address, storage::notes::Notes};
 
 /// What the side panel shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,12 +58,16 @@ pub fn Page(early: Option<String>) -> impl IntoView {
     let app = App::new();
     let panel = Memo::new(move |_| Panel::of(app));
     keys::listen(app);
-    settings::apply(app);
+
+    // A link, and whatever an earlier visit has left, wait for the tools.
+    app.starting.set(early.is_none() && (address::holds_link() || !app.embedded && Notes::Shared.any()));
+    let slot = move |slot| tools::slot(app, slot);
+    let list = move || app.tools.get().and_then(|tools| (tools.list)(app));
 
     let edge = move |top| {
         dynamic(move || match app.editing.get() {
-            true => view! { <editor::Palette app top /> }.into_any(),
-            false => view! { <study::Player app top /> }.into_any(),
+            true => slot(Slot::Palette { top }),
+            false => view! { <Player app top /> }.into_any(),
         })
     };
     let shows = move |wanted| move || panel.get() == wanted;
@@ -77,39 +78,34 @@ pub fn Page(early: Option<String>) -> impl IntoView {
             aria-busy=move || if app.starting.get() { "true" } else { "false" }
             data-panel=move || panel.get().name()
             class:faulty=move || app.document.read().has_errors()
-            class:listed=move || games::is_listed(app)
-            class:with-list=move || games::is_listed(app) && app.games.unfolded.get()
+            class:listed=move || list().is_some()
+            class:with-list=move || list() == Some(true)
             class:covered=app.covered
             class:embedded=app.embedded
         >
-            <div class="source"><PasteBox app /><keep::Notices app /></div>
+            <div class="source"><PasteBox app />{tools::order(app)}{slot(Slot::Notices)}</div>
             <div class="stage">
                 <div class="edge">{edge(true)}</div>
-                <div class="table"><Board app /><study::OverBoard app /></div>
+                <div class="table"><Board app />{slot(Slot::OverBoard)}</div>
                 <div class="edge">{edge(false)}</div>
             </div>
             <Controls app />
             <Problems app />
             <Now app />
-            <games::Games app />
+            {slot(Slot::Games)}
             <div class="panel">
-                <inspector::Positions app />
-                {when(shows(Panel::Welcome), move || view! { <Welcome app /> })}
-                {when(shows(Panel::Position), move || view! { <Inspector app /> })}
-                {when(shows(Panel::Editor), move || view! { <editor::Tools app /> })}
-                <div class="game-panel"><Heading app /><Moves app /><study::Graphs app /></div>
-                <study::Tools app />
+                {slot(Slot::Positions)}
+                {when(shows(Panel::Welcome), move || slot(Slot::Welcome))}
+                {when(shows(Panel::Position), move || slot(Slot::Inspector))}
+                {when(shows(Panel::Editor), move || slot(Slot::Editor))}
+                <div class="game-panel"><Heading app /><Moves app />{slot(Slot::Graphs)}</div>
+                {slot(Slot::Study)}
             </div>
             <FenBar app />
         </main>
         <Toast app />
-        <share::Handout app />
+        {slot(Slot::Handout)}
     };
-    editor::start(app);
-    inspector::start(app);
-    games::start(app);
-    keep::start(app);
-    share::start(app);
     if let Some(text) = early.filter(|_| !app.embedded) {
         paste_box::paste(app, &text);
     }

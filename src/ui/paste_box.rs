@@ -2,13 +2,13 @@
 
 use icondata_lu::{LuFileText, LuX};
 use leptos::{html, prelude::*};
-use plyboard::{problem::Span, source::Source, typing};
+use plyboard::{link, problem::Span, source::Source, typing};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement, InputEvent};
 
 use super::{
-    share,
     state::App,
+    tools::{self, Intent},
     widgets::{Face, button, effect, when},
 };
 use crate::browser::dom;
@@ -28,8 +28,8 @@ const INVITATION: &str = "Paste a PGN or FEN, or type some moves";
 /// Opens a pasted text, and hands the keys back to the page.
 pub fn paste(app: App, text: &str) {
     dom::blur();
-    if share::open_pasted(app, text) {
-        return;
+    if link::is_own(text) {
+        return tools::send(app, Intent::OpenLink(text.trim().into()));
     }
     let (source, document) = Source::read(text.into());
     let limit = if document.has_errors() { LONGEST_MENDED } else { LONGEST_SHOWN };

@@ -1,20 +1,19 @@
-//! The Problems region: what is wrong and where, with repairs that can be undone.
+//! The Problems region: what is wrong and where, and the repairs on offer.
 
-use icondata_lu::{LuCircleAlert, LuInfo, LuUndo2};
+use icondata_lu::{LuCircleAlert, LuInfo};
 use leptos::prelude::*;
 use plyboard::{
     document::Document,
     problem::{Excerpt, Problem, Repair, Severity},
-    source::Source,
 };
 use shakmaty::Bitboard;
 
 use super::{
-    inspector, keys, paste_box,
+    paste_box,
     state::App,
-    widgets::{Face, button, dynamic, effect, icon, when},
+    tools::{self, Intent, Slot},
+    widgets::{Face, button, dynamic, icon, when},
 };
-use crate::browser::dom;
 
 /// More problems than this are counted, not listed.
 const MOST_SHOWN: usize = 50;
@@ -27,44 +26,17 @@ pub struct Alert {
     pub action: Option<(&'static str, Callback<()>)>,
 }
 
-/// What was open before each repair in the current run of them. The source is absent where the repair left it alone.
-type Undo = RwSignal<Vec<(Option<Source>, Document)>>;
-
 #[component]
 pub fn Problems(app: App) -> impl IntoView {
-    let (undo, is_repairing) = (Undo::default(), StoredValue::new(false));
-    effect(move || {
-        app.opened.track();
-        if !std::mem::take(&mut *is_repairing.write_value()) {
-            undo.write().clear();
-        }
-    });
-    let undo_repair = move || {
-        let Some((source, document)) = undo.write().pop() else { return false };
-        is_repairing.set_value(true);
-        match source {
-            Some(source) => app.open(Source { continues: true, ..source }, document),
-            None => app.show(document),
-        }
-        true
-    };
-    let can_undo = move || !undo.read().is_empty() && !app.document.read().history.can_undo();
-    keys::bind(app, "Ctrl+z", "Undo a repair", move |_| {
-        untrack(can_undo) && !app.editing.get_untracked() && undo_repair()
-    });
-    let mend = Callback::new(move |repair: Repair| {
-        is_repairing.set_value(true);
-        apply(app, &repair, undo);
-    });
     let list = move || {
         app.opened.track();
         let document = app.document.read_untracked();
         let mut problems = Vec::from_iter(&document.problems);
         let errors = Vec::from_iter(problems.extract_if(.., |problem| problem.is_error()));
-        let items =
-            errors.into_iter().chain(problems).take(MOST_SHOWN).map(|problem| item(app, &document, problem, mend));
+        let items = errors.into_iter().chain(problems).take(MOST_SHOWN).map(|problem| item(app, &document, problem));
         let unlisted = document.problems.len().checked_sub(MOST_SHOWN).filter(|&count| count > 0);
-        view! { <ul>{items.collect_view()}{app.alerts.get().into_iter().map(|it| alert(app, it)).collect_view()}</ul> {unlisted.map(|count| view! { <p class="hint">{format!("And {count} more.")}</p> })} }
+        let more = unlisted.map(|count| view! { <p class="hint">{format!("And {count} more.")}</p> });
+        view! { <ul>{items.collect_view()}{tools::slot(app, Slot::Alerts)}</ul>{more} }
     };
     view! {
         <div class="trouble" aria-live="polite">
@@ -72,32 +44,15 @@ pub fn Problems(app: App) -> impl IntoView {
                 move || !(app.editing.get() || app.document.read().problems.is_empty() && app.alerts.read().is_empty()),
                 move || view! { <section class="problems" aria-label="Problems" tabindex="0">{dynamic(list)}</section> },
             )}
-            {when(
-                move || can_undo() && !app.editing.get(),
-                move || button("Undo the repair", Face::Both(LuUndo2), "", move || _ = undo_repair()),
-            )}
+            {tools::slot(app, Slot::UndoRepair)}
         </div>
     }
 }
 
-/// Edits the source's text or, for a game of a file, the game's own.
-fn apply(app: App, repair: &Repair, undo: Undo) {
-    let (old_source, old) = (app.source.get_untracked(), app.document.get_untracked());
-    match old.offset {
-        Some(offset) => {
-            let (source, document) = Source::read_at(repair.applied(&old_source.text, offset).into(), offset + 1);
-            app.open(Source { label: old_source.label.clone(), continues: true, ..source }, document);
-        }
-        None => app.show(old.repaired(repair)),
-    }
-    undo.write().push((old.offset.map(|_| old_source), old));
-    dom::blur();
-}
-
-fn item(app: App, document: &Document, problem: &Problem, mend: Callback<Repair>) -> AnyView {
+fn item(app: App, document: &Document, problem: &Problem) -> AnyView {
     let repair = |repair: &Repair| {
         let repair = repair.clone();
-        button(repair.label.clone(), Face::Text, "outlined", move || mend.run(repair.clone()))
+        button(repair.label.clone(), Face::Text, "outlined", move || tools::send(app, Intent::Repair(repair.clone())))
     };
     let quotation = (!document.text.is_empty()).then(|| quotation(app, document, problem));
     card(
@@ -110,11 +65,6 @@ fn item(app: App, document: &Document, problem: &Problem, mend: Callback<Repair>
     )
 }
 
-fn alert(app: App, Alert { severity, message, action }: Alert) -> AnyView {
-    let action = action.map(|(name, action)| button(name, Face::Text, "outlined", move || action.run(())));
-    card(app, severity, message, Bitboard::EMPTY, None, Vec::from_iter(action))
-}
-
 /// One problem, which lights its squares while it is pointed at.
 pub fn card(
     app: App,
@@ -124,7 +74,7 @@ pub fn card(
     quotation: Option<AnyView>,
     buttons: Vec<AnyView>,
 ) -> AnyView {
-    let point = inspector::lighter(app, squares);
+    let point = app.lighter(squares);
     let (picture, name) = if severity == Severity::Error { (LuCircleAlert, "Error: ") } else { (LuInfo, "Note: ") };
     view! {
         <li

@@ -10,10 +10,17 @@ use plyboard::{
     game::{Cursor, Game, NodeId, Travel, edit::Edit},
     settings::Settings,
     source::Source,
+    study::{Moment, Timeline},
 };
 use shakmaty::{Bitboard, Color};
 
-use super::{board::Held, editor, games, keep, keys::Binding, problems::Alert, share, study};
+use super::{
+    board::Held,
+    keys::Binding,
+    problems::Alert,
+    tools::{Built, Delivery},
+};
+use crate::browser::address;
 
 /// A fork offers no more continuations than this. The move list has the rest.
 const MOST_CHOICES: usize = 64;
@@ -46,6 +53,8 @@ pub struct Signals {
     pub horizon: RwSignal<Option<NodeId>>,
     /// The game that was open before a built position was viewed.
     pub aside: RwSignal<Option<(Document, NodeId)>>,
+    /// The clocks and evaluations of the game, which the tools work out.
+    pub timeline: RwSignal<Timeline>,
     pub orientation: RwSignal<Color>,
     pub autoplay: RwSignal<bool>,
     pub editing: RwSignal<bool>,
@@ -66,10 +75,18 @@ pub struct Signals {
     pub embedded: bool,
     pub bindings: StoredValue<Vec<Binding>, LocalStorage>,
     leave_hooks: StoredValue<Vec<Rc<dyn Fn()>>, LocalStorage>,
-    pub editor: editor::State,
-    pub games: games::State,
-    pub keep: keep::State,
-    pub study: study::State,
+    pub dialogs: Dialogs,
+    pub tools: Delivery,
+}
+
+/// Whether each dialog is open.
+#[derive(Clone, Copy, Default)]
+pub struct Dialogs {
+    pub open: RwSignal<bool>,
+    pub share: RwSignal<bool>,
+    pub more: RwSignal<bool>,
+    pub keys: RwSignal<bool>,
+    pub tags: RwSignal<bool>,
 }
 
 impl App {
@@ -82,6 +99,7 @@ impl App {
             choice: RwSignal::default(),
             horizon: RwSignal::default(),
             aside: RwSignal::default(),
+            timeline: RwSignal::default(),
             orientation: RwSignal::new(Color::White),
             autoplay: RwSignal::default(),
             editing: RwSignal::default(),
@@ -92,13 +110,11 @@ impl App {
             alerts: RwSignal::default(),
             starting: RwSignal::default(),
             covered: RwSignal::default(),
-            embedded: share::is_embedded(),
+            embedded: address::is_embed(),
             bindings: StoredValue::new_local(Vec::new()),
             leave_hooks: StoredValue::new_local(Vec::new()),
-            editor: editor::State::default(),
-            games: games::State::default(),
-            keep: keep::State::default(),
-            study: study::State::default(),
+            dialogs: Dialogs::default(),
+            tools: Delivery::default(),
         })))
     }
 
@@ -221,11 +237,26 @@ impl App {
         if choices.len() > 1 && self.horizon.read().is_none() { choices } else { Vec::new() }
     }
 
+    /// The clocks and evaluation at the current node. Reactive.
+    pub fn moment(self) -> Moment {
+        self.timeline.read().at(self.cursor.read().node())
+    }
+
+    /// The position in the editor, while that is open. Reactive.
+    pub fn built(self) -> Option<Built> {
+        self.tools.get().filter(|_| self.editing.get()).map(|tools| (tools.built)(self))
+    }
+
+    /// Lights `squares` on the board, or puts them out.
+    pub fn lighter(self, squares: Bitboard) -> impl Fn(bool) + Copy {
+        move |is_lit| self.lit.set(if is_lit { squares } else { Bitboard::EMPTY })
+    }
+
     /// The shown position, in the viewer or the editor, without the marks of pointing and choosing. Reactive.
     pub fn diagram(self) -> Diagram {
         let orientation = self.orientation.get();
-        if self.editing.get() {
-            return Diagram { orientation, ..editor::diagram(self) };
+        if let Some(built) = self.built() {
+            return Diagram { orientation, ..built.diagram };
         }
         let document = self.document.read();
         let unknown = document.position.as_ref().map_or(Bitboard::EMPTY, |reading| reading.unknown);
@@ -240,15 +271,15 @@ impl App {
             let ends = Vec::from_iter(self.fork().into_iter().map(|id| game[id].played.and_then(diagram::ends)));
             diagram.chosen = ends.get(self.choice.get()).copied().flatten();
             diagram.choices = ends.into_iter().flatten().collect();
-            study::mark(self, &mut diagram);
+            self.tools.get().inspect(|tools| (tools.mark)(self, &mut diagram));
         }
         diagram
     }
 
     /// The FEN of the shown position, in the viewer or the editor. Reactive.
     pub fn fen(self) -> String {
-        if self.editing.get() {
-            return editor::fen(self);
+        if let Some(built) = self.built() {
+            return built.fen;
         }
         let (document, cursor) = (self.document.read(), self.cursor.read());
         match document.position.as_ref().filter(|_| cursor.node() == NodeId::ROOT) {

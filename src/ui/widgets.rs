@@ -2,8 +2,8 @@
 
 use gloo_timers::callback::Timeout;
 use icondata_core::Icon;
-use icondata_lu::LuX;
-use leptos::{html, prelude::*, task::spawn_local};
+use icondata_lu::LuExternalLink;
+use leptos::{attr::AttributeValue, html, prelude::*, task::spawn_local};
 
 use super::state::App;
 use crate::browser::clipboard;
@@ -105,32 +105,6 @@ pub fn count(track: impl Fn() + Send + Sync + 'static) -> Memo<u32> {
     })
 }
 
-/// A modal dialog, whose content exists only while it is open.
-#[component]
-pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let content = move || {
-        let dialog = NodeRef::<html::Dialog>::new();
-        effect(move || {
-            app.covered.set(dialog.get().is_some_and(|dialog| dialog.show_modal().is_ok()));
-        });
-        on_cleanup(move || app.covered.set(false));
-        // Closing it, rather than removing it, hands the focus back to the button that opened it.
-        let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
-        let close_from_backdrop = move |event: web_sys::MouseEvent| {
-            if event.target() == event.current_target() {
-                close();
-            }
-        };
-        view! {
-            <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false) on:click=close_from_backdrop>
-                <div class="dialog-head"><h2>{title}</h2>{button("Close", Face::Icon(LuX), "", close)}</div>
-                <div class="dialog-body">{children()}</div>
-            </dialog>
-        }
-    };
-    when(move || open.get(), content)
-}
-
 /// Shows [`App::toast`] for a few seconds, above any dialog.
 #[component]
 pub fn Toast(app: App) -> impl IntoView {
@@ -157,4 +131,10 @@ pub fn copy(app: App, what: &'static str, text: &str) {
         let refusal = "The browser did not allow copying. Select the text and copy it instead.";
         app.toast.set(if writing.await { format!("{what} copied") } else { refusal.into() });
     });
+}
+
+/// A link that opens in a new tab, and tells the other side nothing of this one.
+pub fn outward(name: &'static str, class: &'static str, href: impl AttributeValue) -> AnyView {
+    view! { <a class=class href=href title=name target="_blank" rel="noopener noreferrer">{icon(LuExternalLink)}<span>{name}</span></a> }
+        .into_any()
 }

@@ -45,6 +45,11 @@ impl Notes {
         self.storage().inspect(|storage| _ = storage.remove_item(&[PREFIX, name].concat()));
     }
 
+    /// Whether there are any.
+    pub fn any(self) -> bool {
+        !self.names("").is_empty()
+    }
+
     /// The names of the notes that start with `start`.
     pub fn names(self, start: &str) -> Vec<String> {
         let Some(storage) = self.storage() else { return Vec::new() };

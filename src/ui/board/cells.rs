@@ -2,24 +2,23 @@
 
 use leptos::prelude::*;
 use plyboard::{
-    diagram::{Diagram, Theme, geometry, svg},
+    diagram::{Diagram, Theme, geometry, motion, svg},
     words,
 };
-use shakmaty::{Color, Piece, Square};
+use shakmaty::{Bitboard, Board, Color, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, SvgElement};
 
 use super::{Gesture, report};
 use crate::{browser::dom, ui::state::App};
 
-/// What a cell's name says: its square, and what stands there if that is known.
-type Content = (Square, Option<Option<Piece>>);
-
 pub struct Cells {
     ground: Element,
     theme: Option<Theme>,
-    /// In reading order, each with what it last said.
-    cells: Vec<(Element, Option<Content>)>,
+    /// In reading order.
+    cells: Vec<Element>,
+    /// The pieces, orientation and unknown squares that their names tell of.
+    named: Option<(Board, Color, Bitboard)>,
 }
 
 impl Cells {
@@ -33,32 +32,38 @@ impl Cells {
                 dom::set(&new, "tabindex", "0");
             }
         });
-        Self { ground, theme: None, cells: Vec::new() }
+        Self { ground, theme: None, cells: Vec::new(), named: None }
     }
 
     pub fn show(&mut self, diagram: &Diagram, theme: Theme) {
         if self.theme.replace(theme) != Some(theme) {
             self.build(theme);
         }
-        for square in Square::ALL {
-            let (cell, said) = &mut self.cells[index(square, diagram.orientation)];
-            let occupant = (!diagram.unknown.contains(square)).then(|| diagram.board.piece_at(square));
-            if said.replace((square, occupant)) != Some((square, occupant)) {
-                let name = occupant.map_or_else(|| format!("{square}, unknown"), |known| words::square(square, known));
-                dom::set(cell, "aria-label", &name);
+        let stale = match self.named.replace((diagram.board.clone(), diagram.orientation, diagram.unknown)) {
+            Some((board, side, unknown)) if (side, unknown) == (diagram.orientation, diagram.unknown) => {
+                motion::changed(&board, &diagram.board)
             }
+            _ => Bitboard::FULL,
+        };
+        for square in stale {
+            let name = match diagram.unknown.contains(square) {
+                true => format!("{square}, unknown"),
+                false => words::square(square, diagram.board.piece_at(square)),
+            };
+            dom::set(&self.cells[index(square, diagram.orientation)], "aria-label", &name);
         }
     }
 
     fn build(&mut self, theme: Theme) {
         self.ground.set_inner_html(&svg::squares(theme));
         self.cells.clear();
+        self.named = None;
         for row in children(&self.ground) {
             dom::set(&row, "role", "row");
             for cell in children(&row) {
                 dom::set(&cell, "role", "gridcell");
                 dom::set(&cell, "tabindex", if self.cells.len() == 56 { "0" } else { "-1" });
-                self.cells.push((cell, None));
+                self.cells.push(cell);
             }
         }
     }

@@ -2,16 +2,17 @@
 
 mod cells;
 mod pieces;
-mod pointer;
 
-use leptos::{html, prelude::*, svg};
+use leptos::prelude::*;
 use plyboard::diagram::svg as draw;
-pub use pointer::Held;
-use shakmaty::Square;
+use shakmaty::{Piece, Square};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use self::{cells::Cells, pieces::Pieces};
-use super::{editor, state::App, study, widgets::effect};
+use super::{
+    parts::{Part, parts},
+    state::App,
+};
 
 /// What a person does on the board.
 #[derive(Clone, Copy)]
@@ -28,36 +29,44 @@ pub enum Gesture<'a> {
     Key(Square, &'a KeyboardEvent),
 }
 
+/// A piece that follows the pointer. Setting [`App::held`] on any press, as on a palette's, starts a drag.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Held {
+    pub piece: Piece,
+    /// The square that it was lifted from.
+    pub from: Option<Square>,
+}
+
 /// Hands a gesture to whoever has the board, and says whether they took it.
 fn report(app: App, gesture: Gesture) -> bool {
-    if app.editing.get_untracked() { editor::gesture(app, gesture) } else { study::gesture(app, gesture) }
+    untrack(|| app.tools.get()).is_some_and(|tools| (tools.gesture)(app, gesture))
 }
 
 #[component]
 pub fn Board(app: App) -> impl IntoView {
-    let diagram = Memo::new(move |_| app.marked_diagram());
-    let (board, ground, pieces) = (NodeRef::<html::Div>::new(), NodeRef::<svg::Svg>::new(), NodeRef::<svg::Svg>::new());
-    let mut parts = None;
-    effect(move || {
-        let (Some(board), Some(ground), Some(pieces)) = (board.get(), ground.get(), pieces.get()) else { return };
-        let (cells, pieces) = parts.get_or_insert_with(|| {
-            pointer::listen(app, &board);
-            (Cells::new(app, ground.into()), Pieces::new(pieces.into()))
-        });
-        let diagram = diagram.read();
-        cells.show(&diagram, app.settings.get().theme());
-        pieces.show(&diagram, app.held.get().and_then(|held| held.from));
-    });
-    let mark = move |mark: draw::Mark| {
-        view! { <path fill=mark.fill fill-opacity=mark.opacity d=move || mark.outline(&diagram.read()) /> }
-    };
+    let mut layers = None;
+    let board = parts(
+        ".ground, .marks > path, .pieces, .overlay",
+        move |[ground, marks @ .., pieces, overlay]: &mut [Part; 7]| {
+            let (cells, pieces) = layers
+                .get_or_insert_with(|| (Cells::new(app, ground.element.clone()), Pieces::new(pieces.element.clone())));
+            let diagram = app.marked_diagram();
+            cells.show(&diagram, app.settings.get().theme());
+            for (path, mark) in marks.iter_mut().zip(draw::Mark::ALL) {
+                path.attribute("d", &mark.outline(&diagram));
+            }
+            pieces.show(&diagram, app.held.get().and_then(|held| held.from));
+            overlay.html(&draw::overlay(&diagram));
+        },
+    );
+    let marks = String::from_iter(draw::Mark::ALL.map(|mark| mark.path("")));
     view! {
         <div class="board" node_ref=board>
-            <svg viewBox="0 0 800 800" class="ground" role="grid" aria-label="Board" node_ref=ground />
-            <svg viewBox="0 0 800 800" aria-hidden="true">{draw::Mark::ALL.into_iter().map(mark).collect_view()}</svg>
+            <svg viewBox="0 0 800 800" class="ground" role="grid" aria-label="Board" />
+            <svg viewBox="0 0 800 800" class="marks" aria-hidden="true" inner_html=marks />
             <svg viewBox="0 0 800 800" aria-hidden="true" inner_html=move || draw::coordinates(app.orientation.get()) />
-            <svg viewBox="0 0 800 800" class="pieces" aria-hidden="true" node_ref=pieces />
-            <svg viewBox="0 0 800 800" aria-hidden="true" inner_html=move || draw::overlay(&diagram.read()) />
+            <svg viewBox="0 0 800 800" class="pieces" aria-hidden="true" />
+            <svg viewBox="0 0 800 800" class="overlay" aria-hidden="true" />
         </div>
     }
 }

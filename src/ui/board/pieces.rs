@@ -1,6 +1,7 @@
 //! The layer of pieces, in which only what moved is touched.
 
 use js_sys::{Array, Object, Reflect};
+use leptos::prelude::window;
 use plyboard::diagram::{
     Diagram, geometry,
     motion::{self, Motion},
@@ -8,7 +9,7 @@ use plyboard::diagram::{
 };
 use shakmaty::{Board, Color, Square};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, MediaQueryList};
 
 use crate::browser::dom;
 
@@ -39,6 +40,8 @@ pub struct Pieces {
     lifted: Option<Square>,
     /// Those of the last change, which the next one cuts short.
     glides: Vec<Glide>,
+    timing: Object,
+    stillness: Option<MediaQueryList>,
 }
 
 impl Pieces {
@@ -50,6 +53,8 @@ impl Pieces {
             elements: [const { None }; 64],
             lifted: None,
             glides: Vec::new(),
+            timing: object(&[("duration", GLIDE_MS.into()), ("easing", "ease-out".into())]),
+            stillness: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
         }
     }
 
@@ -88,11 +93,11 @@ impl Pieces {
     fn glide(&mut self, element: Element, from: Square, to: Square, dropped: Option<Square>) -> Element {
         let [start, end] = [from, to].map(|square| geometry::corner(square, self.orientation));
         dom::set(&element, "transform", &format!("translate({} {})", end.0, end.1));
-        if dropped != Some(from) && !dom::matches("(prefers-reduced-motion: reduce)") {
-            let [start, end] = [start, end].map(|(x, y)| JsValue::from(format!("translate({x}px,{y}px)")));
-            let keyframes = object(&[("transform", Array::of2(&start, &end).into())]);
-            let options = object(&[("duration", GLIDE_MS.into()), ("easing", "ease-out".into())]);
-            self.glides.push(element.unchecked_ref::<Animatable>().animate(&keyframes, &options));
+        if dropped != Some(from) && !self.stillness.as_ref().is_some_and(MediaQueryList::matches) {
+            // Animating `transform` would make the browser set up a layer for the piece, which an SVG then cannot use.
+            let offset = format!("{}px {}px", start.0 - end.0, start.1 - end.1);
+            let keyframes = object(&[("translate", Array::of2(&offset.into(), &"0 0".into()).into())]);
+            self.glides.push(element.unchecked_ref::<Animatable>().animate(&keyframes, &self.timing));
         }
         element
     }

@@ -1,0 +1,35 @@
+//! A modal dialog.
+
+use icondata_lu::LuX;
+use leptos::{html, prelude::*};
+
+use crate::ui::{
+    state::App,
+    widgets::{Face, button, effect, when},
+};
+
+/// Its content exists only while it is open.
+#[component]
+pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let content = move || {
+        let dialog = NodeRef::<html::Dialog>::new();
+        effect(move || {
+            app.covered.set(dialog.get().is_some_and(|dialog| dialog.show_modal().is_ok()));
+        });
+        on_cleanup(move || app.covered.set(false));
+        // Closing it, rather than removing it, hands the focus back to the button that opened it.
+        let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
+        let close_from_backdrop = move |event: web_sys::MouseEvent| {
+            if event.target() == event.current_target() {
+                close();
+            }
+        };
+        view! {
+            <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false) on:click=close_from_backdrop>
+                <div class="dialog-head"><h2>{title}</h2>{button("Close", Face::Icon(LuX), "", close)}</div>
+                <div class="dialog-body">{children()}</div>
+            </dialog>
+        }
+    };
+    when(move || open.get(), content)
+}
