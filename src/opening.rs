@@ -8,10 +8,10 @@ use std::cmp::Ordering;
 
 use shakmaty::{Bitboard, Chess, Position, Role};
 
-use crate::game::Cursor;
+use crate::game::{Cursor, NodeId};
 
 /// Names are looked for among this many half-moves. The longest named line has 36; a transposition may dawdle.
-pub const DEPTH: usize = 50;
+const DEPTH: usize = 50;
 
 /// An opening's ECO code and name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,23 +25,18 @@ pub struct Opening<'a> {
 /// The text of `assets/openings.txt`.
 ///
 /// ```
-/// use plyboard::{game::Cursor, opening::Book, pgn};
+/// use plyboard::{game::Cursor, opening::{Book, Trail}, pgn};
 ///
 /// let book = Book(std::fs::read_to_string("assets/openings.txt").unwrap());
 /// let game = pgn::read("1. Nf3 Nc6 2. e4 e5 3. Bb5").game;
 /// let mut cursor = Cursor::new(&game);
 /// cursor.go(&game, game.main_line().last().unwrap());
-/// assert_eq!(book.reached(&cursor).unwrap().name, "Ruy Lopez");
+/// assert_eq!(Trail::default().follow(&book, &cursor), "C60 Ruy Lopez");
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Book(pub String);
 
 impl Book {
-    /// The last named position on the way to the cursor.
-    pub fn reached(&self, cursor: &Cursor) -> Option<Opening<'_>> {
-        cursor.path().iter().take(DEPTH).rev().find_map(|(_, position)| self.named(position))
-    }
-
     /// The name of exactly this position.
     pub fn named(&self, position: &Chess) -> Option<Opening<'_>> {
         let key = key(position);
@@ -57,6 +52,29 @@ impl Book {
             }
         }
         None
+    }
+}
+
+/// The names on a cursor's way through one game, kept so that a step looks up one position at most.
+#[derive(Clone, Debug, Default)]
+pub struct Trail(Vec<(NodeId, String)>);
+
+impl Trail {
+    /// The code and name of the last named position on the way to the cursor. It is empty where there is none.
+    pub fn follow(&mut self, book: &Book, cursor: &Cursor) -> &str {
+        let way = cursor.path().iter().take(DEPTH);
+        let shared = way.clone().zip(&self.0).take_while(|((node, _), (known, _))| node == known).count();
+        self.0.truncate(shared);
+        for (node, position) in way.skip(shared) {
+            let name =
+                book.named(position).map_or_else(|| self.last().into(), |Opening { eco, name }| [eco, name].join(" "));
+            self.0.push((*node, name));
+        }
+        self.last()
+    }
+
+    fn last(&self) -> &str {
+        self.0.last().map_or("", |(_, name)| name)
     }
 }
 

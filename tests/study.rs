@@ -5,7 +5,7 @@ use std::fs;
 use plyboard::{
     document::Document,
     game::{Cursor, Game, NodeId},
-    opening::Book,
+    opening::{Book, Trail},
     pgn,
     study::{
         Material, Moment, Timeline,
@@ -216,16 +216,31 @@ fn epd_records_make_a_set_in_which_every_best_move_is_right() {
 #[test]
 fn openings_are_named_by_position() {
     let book = Book(fs::read_to_string("assets/openings.txt").unwrap());
-    let name = |text| book.reached(&end(&game(text))).map(|opening| format!("{} {}", opening.eco, opening.name));
-    assert_eq!(name("1. c4 e6 2. Nc3 Bb4 3. d4 Nf6").unwrap(), "E20 Nimzo-Indian Defense");
+    let name = |text| Trail::default().follow(&book, &end(&game(text))).to_owned();
+    assert_eq!(name("1. c4 e6 2. Nc3 Bb4 3. d4 Nf6"), "E20 Nimzo-Indian Defense");
     assert_eq!(
-        name("1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Kd2").unwrap(),
+        name("1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 6. Kd2"),
         "B90 Sicilian Defense: Najdorf Variation"
     );
-    assert_eq!(name("*"), None);
-    assert_eq!(name("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"] 1. e4"), None);
+    assert_eq!(name("*"), "");
+    assert_eq!(name("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"] 1. e4"), "");
     assert!(book.0.lines().is_sorted());
-    assert_eq!(Book("<!doctype html>\n<p>Pas trouvé</p>".into()).reached(&end(&game("1. e4"))), None);
+    let error_page = Book("<!doctype html>\n<p>Pas trouvé</p>".into());
+    assert_eq!(Trail::default().follow(&error_page, &end(&game("1. e4"))), "");
+}
+
+#[test]
+fn a_trail_gives_the_same_name_however_a_move_is_reached() {
+    let book = Book(fs::read_to_string("assets/openings.txt").unwrap());
+    let game = game("1. e4 (1. d4 Nf6 2. Kd2) c5 (1... e5 2. Nf3 Nc6 3. Bb5) 2. Nf3 d6");
+    let cursors = Vec::from_iter((0..game.node_count()).map(|index| Cursor::at(&game, game.node_id(index).unwrap())));
+    let mut trail = Trail::default();
+    for from in &cursors {
+        for to in &cursors {
+            trail.follow(&book, from);
+            assert_eq!(trail.follow(&book, to), Trail::default().follow(&book, to));
+        }
+    }
 }
 
 proptest! {

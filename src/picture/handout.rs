@@ -1,4 +1,4 @@
-//! A game as a page of a chess book, in HTML that `style/print.css` sets.
+//! A game as a page of a chess book, in HTML that `style/tools/print.css` sets.
 
 use std::fmt::Write;
 

@@ -1,15 +1,18 @@
 //! The opening's name.
 
+use std::mem;
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
-use plyboard::opening::{self, Book};
+use plyboard::opening::{Book, Trail};
 use shakmaty::Setup;
 
+use super::settle;
 use crate::{
     browser::fetch,
     ui::{
         state::App,
-        widgets::{effect, text},
+        widgets::{count, effect, text},
     },
 };
 
@@ -35,16 +38,14 @@ pub fn Opening(app: App) -> impl IntoView {
     });
     // The line keeps its room while it is empty, unless the game is set up and so most likely has no opening.
     let is_usual = move || *app.document.read().game.start() == Setup::initial();
-    // Once the opening is over, a step costs no search.
-    let deciding =
-        Memo::new(move |_| app.cursor.read().path().iter().take(opening::DEPTH).next_back().map(|step| step.0));
-    let name = Memo::new(move |_| {
-        _ = deciding.get();
-        app.opened.track();
-        book.read()
-            .reached(&app.cursor.read_untracked())
-            .map(|opening| [opening.eco, opening.name].join(" "))
-            .unwrap_or_default()
+    let name = RwSignal::new(String::new());
+    let editions = count(move || (app.document.track(), book.track()).0);
+    let (mut trail, mut edition) = (Trail::default(), 0);
+    effect(move || {
+        if mem::replace(&mut edition, editions.get()) != edition {
+            trail = Trail::default();
+        }
+        settle(name, trail.follow(&book.read(), &app.cursor.read()).into());
     });
     view! { <p class="opening" class:usual=is_usual title=move || name.get()>{text(move || name.get())}</p> }
 }
