@@ -7,6 +7,7 @@ import {
   GAMES,
   instruments,
   inTurns,
+  KINDS,
   median,
   paste,
   ROUNDS,
@@ -14,7 +15,6 @@ import {
   ready,
   report,
   servePeers,
-  type TimedGame,
   test,
 } from "./support/index.ts";
 
@@ -101,20 +101,21 @@ const runFrames = (page: Page, count: number, keys?: string) =>
   );
 
 /** The main-thread time that a move adds to an empty frame, at one move a frame. */
-async function step(page: Page, viewer: Viewer, game: TimedGame): Promise<number> {
+async function step(page: Page, viewer: Viewer, line: string[]): Promise<number[]> {
   const { busy } = await instruments(page);
   await page.waitForTimeout(700);
-  const empty = (await busy(() => runFrames(page, EMPTY_FRAMES))) / EMPTY_FRAMES;
+  const empty = await busy(() => runFrames(page, EMPTY_FRAMES));
   let steps = 0;
   const stepping = await busy(async () => {
-    steps = await runFrames(page, Math.min(game.line.length, MOST_STEPS), viewer.keys);
+    steps = await runFrames(page, Math.min(line.length, MOST_STEPS), viewer.keys);
+    return steps;
   });
   // Piece letters may be drawn as figurines, so the move is known by its square.
-  const reached = game.line[steps - 1].match(/[a-h][1-8]|O-O/g)?.at(-1) ?? "";
+  const reached = line[steps - 1].match(/[a-h][1-8]|O-O/g)?.at(-1) ?? "";
   await expect(page.locator(viewer.current), `${viewer.name} made every step`).toContainText(reached, {
     timeout: 1000,
   });
-  return stepping / steps - empty;
+  return stepping.map((time, kind) => time - empty[kind]);
 }
 
 /** chessops has no board: this is only its reading and replaying of every move, which a viewer would add to. */
@@ -130,7 +131,27 @@ const readWithChessops = (page: Page, text: string) =>
     return performance.now() - start;
   }, text);
 
-for (const [kind, load] of Object.entries(GAMES)) {
+/** What any viewer pays for a step: this page with its key taken away, so that only the list's highlight moves. */
+async function highlightOnly(page: Page, text: string) {
+  await paste(page, text);
+  await page.waitForTimeout(700);
+  const line = await page.locator(VIEWERS[0].move).evaluateAll((moves) => {
+    let steps = 0;
+    const highlight = (event: Event) => {
+      event.stopPropagation();
+      moves[steps - 1]?.removeAttribute("aria-current");
+      moves[steps++].setAttribute("aria-current", "true");
+      if (steps % 16 === 0) moves[steps - 1].scrollIntoView();
+    };
+    addEventListener("keydown", highlight, true);
+    return moves.map((move) => move.textContent);
+  });
+  return step(page, VIEWERS[0], line);
+}
+
+const { longest, ...COMPARED } = GAMES;
+
+for (const [kind, load] of Object.entries(COMPARED)) {
   test(`show and step: ${kind}`, async ({ newVisitor, site }) => {
     const game = load();
     const peers = await servePeers();
@@ -149,23 +170,48 @@ for (const [kind, load] of Object.entries(GAMES)) {
         (viewer) => () =>
           visit(viewer.page ? peers.url + viewer.page : site.url, async (page) => {
             const shown = await show(page, viewer, game.text);
-            return [shown, Number.isNaN(shown) ? shown : await step(page, viewer, game)];
+            return [
+              shown,
+              ...(Number.isNaN(shown) ? Object.keys(KINDS).map(() => shown) : await step(page, viewer, game.line)),
+            ];
           }),
       ),
       () => visit(`${peers.url}chessops.html`, async (page) => [await readWithChessops(page, game.text)]),
+      () => visit(site.url, async (page) => [0, ...(await highlightOnly(page, game.text))]),
     ]);
     await peers.close();
 
-    const rows = ["Show", "Step"].map((measure, index) => {
+    const rows = ["Show", ...Object.keys(KINDS)].map((measure, index) => {
       const medians = VIEWERS.map((_, viewer) => median(runs[viewer].map((run) => run[index])));
       const [ours, ...theirs] = medians;
       return {
         ms: measure,
         ...Object.fromEntries(VIEWERS.map(({ name }, viewer) => [name, medians[viewer]])),
-        "Against the faster peer": ratio(Math.min(...theirs.filter(Number.isFinite)), ours),
+        "Against the faster peer": index < 2 ? ratio(Math.min(...theirs.filter(Number.isFinite)), ours) : "-",
         "chessops, reading only": index === 0 ? figure(median(runs[VIEWERS.length].flat())) : "-",
+        "Highlight only": index === 0 ? "-" : figure(median(runs[VIEWERS.length + 1].map((run) => run[index]))),
       };
     });
     report(`${game.name}: medians of ${ROUNDS}`, rows);
   });
 }
+
+test("a step late in the longest game, and in a short one", async ({ newVisitor, site }) => {
+  const games = [GAMES.short(), longest()];
+  const count = games[0].line.length;
+  const lastSteps =
+    ({ text, line }: (typeof games)[0]) =>
+    () =>
+      newVisitor(async (page) => {
+        await page.goto(site.url);
+        await ready(page);
+        await paste(page, text);
+        for (const key of ["End", ...Array(count).fill("ArrowLeft")]) await page.keyboard.press(key);
+        return (await step(page, VIEWERS[0], line.slice(-count)))[0];
+      });
+  const runs = await inTurns(games.map(lastSteps));
+  report(
+    `The last ${count} steps: medians of ${ROUNDS}`,
+    games.map(({ name }, index) => ({ Game: name, ms: median(runs[index]) })),
+  );
+});

@@ -1,9 +1,10 @@
-// What a first visit downloads before it can show a pasted game.
+// What a first visit downloads before it can show a pasted game or position, and what follows.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { DIST } from "../tests/e2e/support/server.ts";
-import { expect, moves, open, PEER_FILES, paste, report, test } from "./support/index.ts";
+import { expect, moves, PEER_FILES, paste, ready, report, square, test } from "./support/index.ts";
 
 const BUDGET_KB = 250;
 const LATE = /worker|opening/;
@@ -15,21 +16,27 @@ function weigh(name: string, paths: string[]) {
   return { File: name, KB: total((content) => content), "KB with brotli": total(brotliCompressSync) };
 }
 
-test("first load", async ({ page, site }) => {
-  const asked = new Set<string>();
-  page.on("request", (request) => {
-    if (request.url().startsWith(site.url)) asked.add(request.url().slice(site.url.length) || "index.html");
-  });
-  await open(page);
+test("first load", async ({ page }) => {
+  // The late files never arrive, which shows that these pastes need none of them.
+  await page.route(LATE, () => {});
+  await page.goto("./");
+  await ready(page);
+  await paste(page, "8/8/4k3/8/8/4K3/8/8 w - - 0 1");
+  await expect(square(page, "e6")).toHaveAccessibleName(/king/);
   await paste(page, "1. e4 e5 2. Nf3");
   await expect(moves(page)).toContainText("f3");
 
-  const rows = [...asked].filter((file) => !LATE.test(file)).map((file) => weigh(file, [`${DIST}/${file}`]));
-  const sum = (column: "KB" | "KB with brotli") => rows.reduce((total, row) => total + row[column], 0);
+  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" })
+    .map((file) => join(DIST, file))
+    .filter((path) => statSync(path).isFile());
+  const [first, late] = [false, true].map((isLate) => files.filter((path) => LATE.test(basename(path)) === isLate));
+  const each = (paths: string[]) => paths.map((path) => weigh(basename(path), [path]));
+  const all = weigh("Plyboard in all", first);
   report(`First load: the budget is ${BUDGET_KB} KB with brotli`, [
-    ...rows,
-    { File: "Plyboard in all", KB: sum("KB"), "KB with brotli": sum("KB with brotli") },
+    ...each(first),
+    all,
     ...Object.entries(PEER_FILES).map(([peer, paths]) => weigh(`The ${peer} viewer`, paths)),
   ]);
-  expect(sum("KB with brotli")).toBeLessThanOrEqual(BUDGET_KB);
+  report("Loaded later", each(late));
+  expect(all["KB with brotli"]).toBeLessThanOrEqual(BUDGET_KB);
 });

@@ -30,6 +30,13 @@ run("wasm-split-cli --out-name plyboard", executable, WORK);
 run(`wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir ${WORK} ${WORK}/plyboard.wasm`);
 rmSync(`${WORK}/plyboard.wasm`);
 
+// Streaming fails on a server that does not know the type of wasm, and the splitter's loader has no other way.
+const loader = readFileSync(`${WORK}/__wasm_split.js`, "utf8");
+writeFileSync(
+  `${WORK}/__wasm_split.js`,
+  loader.replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"),
+);
+
 const folder = `app/${createHash("sha256").update(readFileSync(executable)).digest("hex").slice(0, 16)}`;
 mkdirSync("target/app");
 renameSync(WORK, `target/${folder}`);

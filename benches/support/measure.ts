@@ -4,6 +4,14 @@ import type { Page } from "@playwright/test";
 export const nextPaint = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => scheduler.postTask(() => done(null)))));
 
+/** All of the main thread's work, and the parts of it that the browser counts. Most of the rest is painting. */
+export const KINDS = {
+  Step: "TaskDuration",
+  "of it script": "ScriptDuration",
+  "of it style": "RecalcStyleDuration",
+  "of it layout": "LayoutDuration",
+};
+
 /** The browser's own instruments for one page. */
 export async function instruments(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -15,11 +23,12 @@ export async function instruments(page: Page) {
     /** Slows the main thread `rate` times, as on a phone. */
     throttle: (rate: number) => session.send("Emulation.setCPUThrottlingRate", { rate }),
 
-    /** The milliseconds that the main thread works during `act`: script, style, layout and paint. */
-    async busy(act: () => Promise<unknown>) {
+    /** The milliseconds that the main thread works for each of the frames that `act` runs and counts, by `KINDS`. */
+    async busy(act: () => Promise<number>) {
       const before = await metrics();
-      await act();
-      return ((await metrics()).TaskDuration - before.TaskDuration) * 1000;
+      const frames = await act();
+      const after = await metrics();
+      return Object.values(KINDS).map((kind) => ((after[kind] - before[kind]) * 1000) / frames);
     },
 
     /** What is still held after garbage collection. */

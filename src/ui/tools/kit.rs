@@ -1,7 +1,7 @@
 //! The far side of [`Tools`]: starts each tool, and says which of them answers what.
 
 use gloo_timers::callback::Timeout;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use plyboard::{pgn::Keep, source::Contents};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -75,7 +75,8 @@ fn start(app: App) {
     pointer::listen(app);
     Timeout::new(0, examples::warm_up).forget();
     app.tools.arrived.notify();
-    waiting.into_iter().for_each(|intent| take(app, intent));
+    // It waits its turn behind the first run of the tools' effects, which would undo it.
+    spawn_local(async move { waiting.into_iter().for_each(|intent| take(app, intent)) });
 }
 
 fn view(app: App, slot: Slot) -> AnyView {
