@@ -35,6 +35,11 @@ pub fn FenBar(app: App) -> impl IntoView {
             event_target::<HtmlTextAreaElement>(&event).select();
         }
     };
+    let leave = move |_| {
+        if app.editing.get_untracked() {
+            tools::send(app, Intent::LeaveFen);
+        }
+    };
     let copy_fen = move || copy(app, "FEN", &untrack(|| app.fen()));
     keys::bind(app, "Ctrl+c", "Copy the FEN, when no text is selected", move |_| {
         let is_free = window().get_selection().ok().flatten().is_none_or(|selection| selection.is_collapsed());
@@ -51,7 +56,7 @@ pub fn FenBar(app: App) -> impl IntoView {
                 on:focus=select
                 on:keydown=finish_on_enter
                 on:input=move |event| tools::send(app, Intent::TypeFen(event_target_value(&event)))
-                on:blur=move |_| tools::send(app, Intent::LeaveFen)
+                on:blur=leave
             /></span></p>
             <div>
                 {button("Copy FEN", Face::Both(LuCopy), "outlined", copy_fen)}

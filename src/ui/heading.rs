@@ -6,7 +6,7 @@ use plyboard::game;
 
 use super::{
     state::App,
-    tools::{self, Slot},
+    tools::{self, Intent, Menu, Slot},
     widgets::{Face, button, effect, text},
 };
 
@@ -23,7 +23,7 @@ pub fn Heading(app: App) -> impl IntoView {
         <div class="heading">
             <h2>{text(title)}</h2>
             <b class="result">{text(result)}</b>
-            {button("All tags", Face::Icon(LuInfo), "", move || app.dialogs.tags.set(true))}
+            {button("All tags", Face::Icon(LuInfo), "", move || tools::send(app, Intent::Show(Menu::Tags)))}
             <p>{text(move || heading.get().details)}</p>
             {tools::slot(app, Slot::Opening)}
         </div>

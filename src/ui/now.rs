@@ -12,7 +12,7 @@ use super::{
     parts::parts,
     state::App,
     tools::{self, Slot},
-    widgets::{Face, button},
+    widgets::{Face, button, effect},
 };
 use crate::browser::dom;
 
@@ -32,6 +32,10 @@ pub fn Now(app: App) -> impl IntoView {
             spoken.text(&speech::announce(game, &cursor));
         },
     );
+    effect(move || {
+        app.choice.track();
+        request_animation_frame(reveal_choice);
+    });
     let choose = move |event: web_sys::MouseEvent| {
         let index = dom::closest(&event, "[value]").and_then(|choice| choice.get_attribute("value")?.parse().ok());
         index.inspect(|&index| _ = app.travel(Travel::Next(index)));
@@ -52,6 +56,15 @@ pub fn Now(app: App) -> impl IntoView {
             <p class="comment" class:absent=lacks_prose tabindex="0" />
             <p class="unseen" aria-live="polite" aria-atomic="true" />
         </div>
+    }
+}
+
+/// Scrolls the row of choices, and not the page, to the chosen one.
+fn reveal_choice() {
+    let found = [".choices", ".choices .chosen"].map(|selector| document().query_selector(selector));
+    if let [Ok(Some(row)), Ok(Some(chosen))] = found {
+        let overhang = chosen.get_bounding_client_rect().right() - row.get_bounding_client_rect().right();
+        row.set_scroll_left(row.scroll_left() + overhang.ceil() as i32);
     }
 }
 

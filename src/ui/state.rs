@@ -75,18 +75,7 @@ pub struct Signals {
     pub embedded: bool,
     pub bindings: StoredValue<Vec<Binding>, LocalStorage>,
     leave_hooks: StoredValue<Vec<Rc<dyn Fn()>>, LocalStorage>,
-    pub dialogs: Dialogs,
     pub tools: Delivery,
-}
-
-/// Whether each dialog is open.
-#[derive(Clone, Copy, Default)]
-pub struct Dialogs {
-    pub open: RwSignal<bool>,
-    pub share: RwSignal<bool>,
-    pub more: RwSignal<bool>,
-    pub keys: RwSignal<bool>,
-    pub tags: RwSignal<bool>,
 }
 
 impl App {
@@ -113,7 +102,7 @@ impl App {
             embedded: address::is_embed(),
             bindings: StoredValue::new_local(Vec::new()),
             leave_hooks: StoredValue::new_local(Vec::new()),
-            dialogs: Dialogs::default(),
+
             tools: Delivery::default(),
         })))
     }

@@ -58,10 +58,25 @@ test.describe("@desktop", () => {
     await expect(button(page, "Clear board")).toBeVisible();
   });
 
-  test("a file that was chosen meanwhile opens", async ({ page }) => {
+  test("a click made meanwhile acts on the saved game", async ({ page }) => {
+    await openGame(page, "Ann");
+    await page.keyboard.press("End");
+    await expectStored(page, "Ann");
+    const arrive = await openViewer(page);
+    for (const name of ["Open", "More", "Edit position"]) await button(page, name).click();
+    arrive();
+    await expect(button(page, "Clear board")).toBeVisible();
+    await expect(square(page, "c6")).toHaveAccessibleName("c6, black knight");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("a file that was chosen meanwhile opens, in place of the saved game", async ({ page }) => {
+    await openGame(page, "Eve");
+    await expectStored(page, "Eve");
     const arrive = await openViewer(page);
     const buffer = Buffer.from(`${gameOf("Ann")}\n\n${gameOf("Cy")}`);
     await fileInput(page).setInputFiles({ name: "two.pgn", mimeType: "text/plain", buffer });
+    await button(page, "More").click();
     arrive();
     await expect(grid(page)).toContainText("Cy");
   });

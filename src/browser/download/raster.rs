@@ -27,9 +27,12 @@ pub fn svg_address(svg: &str) -> String {
 
 /// A picture as a PNG file.
 pub async fn png(picture: Picture) -> Result<Blob, JsValue> {
-    let canvas = Canvas::showing(&picture.svg(), PICTURE, PNG_SCALE).await?.element;
+    let canvas = Canvas::showing(&picture.svg(), PICTURE, PNG_SCALE).await?;
+    // Reading a pixel makes the browser draw now, so that drawing and encoding do not make one long task.
+    canvas.context.get_image_data(0.0, 0.0, 1.0, 1.0)?;
+    TimeoutFuture::new(0).await;
     // `toBlob` waits for idle time, which in Chromium can be a whole second.
-    let address = canvas.to_data_url()?;
+    let address = canvas.element.to_data_url()?;
     let bytes = address.split_once(',').and_then(|(_, data)| STANDARD.decode(data).ok()).ok_or(JsValue::NULL)?;
     Ok(download::blob(&Uint8Array::from(bytes.as_slice()), "image/png"))
 }

@@ -1,11 +1,12 @@
 //! A modal dialog.
 
+use gloo_timers::callback::Timeout;
 use icondata_lu::LuX;
 use leptos::{html, prelude::*};
 
 use crate::ui::{
     state::App,
-    widgets::{Face, button, effect, when},
+    widgets::{Face, button, when},
 };
 
 /// Its content exists only while it is open.
@@ -13,9 +14,10 @@ use crate::ui::{
 pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
     let content = move || {
         let dialog = NodeRef::<html::Dialog>::new();
-        effect(move || {
-            app.covered.set(dialog.get().is_some_and(|dialog| dialog.show_modal().is_ok()));
-        });
+        app.covered.set(true);
+        // Building the content and restyling the page behind it each get a task of their own, so that neither is long.
+        let show = move || dialog.try_get_untracked().flatten().iter().for_each(|dialog| _ = dialog.show_modal());
+        Timeout::new(0, show).forget();
         on_cleanup(move || app.covered.set(false));
         // Closing it, rather than removing it, hands the focus back to the button that opened it.
         let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());

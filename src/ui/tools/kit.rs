@@ -9,13 +9,18 @@ use super::{
     Intent, Slot, Tools, editor, examples, games, inspector, keep, menus, pointer, repairs, settings, share, study,
     style,
 };
-use crate::ui::{board::Gesture, state::App, widgets::copy};
+use crate::ui::{
+    board::Gesture,
+    state::App,
+    widgets::{copy, effect},
+};
 
 #[derive(Default)]
 pub struct State {
     editor: editor::State,
     games: games::State,
     keep: keep::State,
+    menus: menus::State,
     repairs: repairs::State,
     study: study::State,
 }
@@ -35,6 +40,10 @@ impl App {
 
     pub(super) fn keep(self) -> keep::State {
         self.state().keep
+    }
+
+    pub(super) fn menus(self) -> menus::State {
+        self.state().menus
     }
 
     pub(super) fn repairs(self) -> repairs::State {
@@ -60,8 +69,10 @@ fn start(app: App) {
     let (mark, built, list) = (study::mark, editor::built, games::list);
     app.tools.tools.get_or_init(|| Tools { view, take, gesture, mark, built, list, state: State::default() });
     // What a person has opened meanwhile wins over what the address names or the tab had open.
-    let is_empty = app.source.read_untracked().contents == Contents::Nothing;
-    let waiting = app.tools.waiting.write_value().take();
+    let mut waiting = app.tools.waiting.write_value().take();
+    let is_empty =
+        app.source.read_untracked().contents == Contents::Nothing && !waiting.as_ref().is_some_and(Intent::opens);
+    app.toast.set(String::new());
     app.starting.set(false);
     style::adopt();
     settings::apply(app);
@@ -75,8 +86,13 @@ fn start(app: App) {
     pointer::listen(app);
     Timeout::new(0, examples::warm_up).forget();
     app.tools.arrived.notify();
-    // It waits its turn behind the first run of the tools' effects, which would undo it.
-    spawn_local(async move { waiting.into_iter().for_each(|intent| take(app, intent)) });
+    // This comes after the first run of the tools' effects and after saved work is back, as either would undo it.
+    effect(move || {
+        if let Some(intent) = waiting.take_if(|_| !app.starting.get()) {
+            // Its own turn, so that it is no part of this effect.
+            spawn_local(async move { take(app, intent) });
+        }
+    });
 }
 
 fn view(app: App, slot: Slot) -> AnyView {
@@ -102,6 +118,7 @@ fn view(app: App, slot: Slot) -> AnyView {
 
 fn take(app: App, intent: Intent) {
     match intent {
+        Intent::Show(menu) => menus::show(app, menu),
         Intent::CloseEditor => editor::close(app),
         Intent::OpenEditor => editor::open(app),
         Intent::Repair(repair) => repairs::apply(app, &repair),

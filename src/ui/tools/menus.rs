@@ -3,17 +3,39 @@
 use icondata_lu::{LuFileUp, LuKeyboard};
 use leptos::prelude::*;
 
-use super::{dialog::Dialog, examples::Examples, keep, settings::Choices, study};
+use super::{Menu, dialog::Dialog, examples::Examples, keep, settings::Choices, study};
 use crate::ui::{
     files,
     keys::Binding,
-    state::{App, Dialogs},
-    widgets::{Face, button},
+    state::App,
+    widgets::{Face, button, effect},
 };
+
+/// Whether each dialog is open.
+#[derive(Clone, Copy, Default)]
+pub struct State([RwSignal<bool>; 5]);
+
+impl State {
+    pub fn of(self, menu: Menu) -> RwSignal<bool> {
+        self.0[menu as usize]
+    }
+}
+
+pub fn show(app: App, menu: Menu) {
+    if matches!(menu, Menu::Share) {
+        app.pause();
+    }
+    app.menus().of(menu).set(true);
+}
 
 #[component]
 pub fn Menus(app: App) -> impl IntoView {
-    let Dialogs { open, more, keys, tags, .. } = app.dialogs;
+    let State([open, share, more, keys, tags]) = app.menus();
+    effect(move || {
+        app.opened.track();
+        open.set(false);
+        share.set(false);
+    });
     let show_keys = move || {
         more.set(false);
         keys.set(true);

@@ -51,8 +51,19 @@ pub enum Slot {
     Handout,
 }
 
+/// A dialog that a button of the viewer opens.
+#[derive(Clone, Copy)]
+pub enum Menu {
+    Open,
+    Share,
+    More,
+    Keys,
+    Tags,
+}
+
 /// What a person can ask of the tools, even before they are there.
 pub enum Intent {
+    Show(Menu),
     OpenEditor,
     CloseEditor,
     CopyPgn,
@@ -61,6 +72,13 @@ pub enum Intent {
     OpenLink(String),
     TypeFen(String),
     LeaveFen,
+}
+
+impl Intent {
+    /// Whether it brings something to open, which a mere click must not displace.
+    fn opens(&self) -> bool {
+        matches!(self, Self::OpenFiles(_) | Self::OpenLink(_))
+    }
 }
 
 /// The position in the editor, as the viewer's regions show it.
@@ -119,7 +137,11 @@ pub fn send(app: App, intent: Intent) {
     match app.tools.tools.get() {
         Some(tools) => (tools.take)(app, intent),
         None => {
-            app.tools.waiting.set_value(Some(intent));
+            let waiting = &mut *app.tools.waiting.write_value();
+            if intent.opens() || !waiting.as_ref().is_some_and(Intent::opens) {
+                *waiting = Some(intent);
+            }
+            app.toast.set("Still loading…".into());
             fetch(app);
         }
     }
@@ -132,7 +154,7 @@ pub fn order(app: App) -> AnyView {
     let apology = move || {
         view! {
             <p class="apology" role="alert">
-                "Part of Plyboard did not load. Pasted games can be replayed, but nothing can be edited or saved. "
+                "Part of Plyboard did not load, so much of it does not work and nothing is saved. Try again, or reload. "
                 {button("Try again", Face::Text, "outlined", move || fetch(app))}
             </p>
         }
@@ -146,6 +168,7 @@ fn fetch(app: App) {
         app.tools.has_failed.set(has_failed);
         if has_failed {
             app.starting.set(false);
+            app.tools.waiting.write_value().take_if(|intent| !intent.opens());
         }
     });
 }

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         fen_bar::{LICHESS, lichess_address},
         state::App,
-        tools::dialog::Dialog,
+        tools::{Menu, dialog::Dialog},
         widgets::{Face, button, copy, outward, text},
     },
 };
@@ -22,7 +22,8 @@ pub fn Share(app: App) -> impl IntoView {
         return embed_footer(app);
     }
     let progress = RwSignal::new(None);
-    view! { <Dialog app open=app.dialogs.share title="Share">{untrack(|| sections(app, progress))}</Dialog> }.into_any()
+    view! { <Dialog app open=app.menus().of(Menu::Share) title="Share">{untrack(|| sections(app, progress))}</Dialog> }
+        .into_any()
 }
 
 /// An embed has no room for the players' rows, so its footer says who is to move in a position.
