@@ -301,6 +301,11 @@ fn piece_lists_are_read_and_written() {
 }
 
 #[test]
+fn one_line_may_hold_any_number_of_boards() {
+    assert_eq!(fen::find(&"8 8 8 8 8 8 8 K6k w, ".repeat(10_000)).len(), 10_000);
+}
+
+#[test]
 fn text_past_the_limit_is_named() {
     let text = format!("6k1/8/8/8/8/8/8/6K1 w - - 0 1\n{}", "words ".repeat(20_000));
     assert_eq!(fen::read(&text).problems.last().map(|problem| problem.kind), Some(Kind::Limit));

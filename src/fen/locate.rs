@@ -9,6 +9,9 @@ use crate::problem::Span;
 const MAX_RANKS: usize = 16;
 const MAX_RANK_BYTES: usize = 24;
 
+/// How far [`board_on_next_line`] looks. One line may hold any number of boards, and each of them asks.
+const SHORT_CUT_BYTES: usize = 1024;
+
 /// The text of a board.
 pub struct Located {
     /// The ranks from the top down. A rank that was wrapped includes its break.
@@ -35,7 +38,7 @@ pub fn board(text: &str, from: usize) -> Option<Located> {
 
 /// The flawless board that starts the line after `from`, where no other lies before it. Long lists take this short cut.
 pub fn board_on_next_line(text: &str, from: usize) -> Option<Span> {
-    let bytes = text.as_bytes();
+    let bytes = &text.as_bytes()[..text.len().min(from + SHORT_CUT_BYTES)];
     let line_end = memchr::memchr2(b'\n', b'/', &bytes[from..]).map(|at| from + at).filter(|&at| bytes[at] == b'\n')?;
     let start = line_end + 1;
     let end = start + memchr::memchr2(b' ', b'\n', &bytes[start..])?;
