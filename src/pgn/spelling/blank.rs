@@ -89,8 +89,7 @@ fn forum_tag(stream: &mut Stream) -> bool {
         return false;
     }
     let rest = stream.near().rest();
-    let inside = rest
-        .find([']', '\n'])
+    let inside = memchr::memchr2(b']', b'\n', rest.as_bytes())
         .map(|end| &rest[..end])
         .filter(|inside| inside.is_empty() || inside.split('"').next().is_some_and(|key| key.contains('=')));
     stream.at += inside.map_or(0, str::len);

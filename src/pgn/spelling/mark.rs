@@ -26,13 +26,18 @@ pub fn glyph(stream: &mut Stream) -> Option<u8> {
     if first == '$' {
         return stream.attempt(|stream| stream.next().and(stream.number())?.try_into().ok());
     }
-    let glyph = match SYMBOLS.iter().position(|(symbol, _)| symbol.starts_with(first) && stream.eat_text(symbol)) {
+    // Every word of prose comes here, and one byte is far quicker to compare than a character.
+    let lead = first.encode_utf8(&mut [0; 4]).as_bytes()[0];
+    let is_likely = |symbol: &str| symbol.as_bytes()[0] == lead;
+    let glyph = match SYMBOLS.iter().position(|(symbol, _)| is_likely(symbol) && stream.eat_text(symbol)) {
         Some(standard @ 0..6) => return Some(SYMBOLS[standard].1),
         Some(other) => SYMBOLS[other].1,
         None => {
             WORDS
                 .iter()
-                .find(|(word, _)| stream.rest().starts_with(word) && stream.eat_word(&word.to_ascii_lowercase()))?
+                .find(|(word, _)| {
+                    is_likely(word) && stream.rest().starts_with(word) && stream.eat_word(&word.to_ascii_lowercase())
+                })?
                 .1
         }
     };

@@ -60,6 +60,8 @@ impl Normal {
 
 /// Passes a move with its sign of check.
 pub fn read(stream: &mut Stream) -> Option<(Written, Option<Suffix>)> {
+    // Every word is tried as a move, so the figures and signs that start none are turned away at once.
+    stream.peek().filter(|first| !matches!(first, '!'..=',' | '.' | '/' | '1'..='9' | '['..='`' | '{'..='~'))?;
     let readers: [fn(&mut Stream) -> Option<Written>; 6] = [null, castle, descriptive, drop, normal, files_only];
     let written = readers.into_iter().find_map(|read| stream.attempt(|s| read(s).filter(|_| ends_move(s))))?;
     Some((written, mark::check(stream)))

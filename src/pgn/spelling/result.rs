@@ -81,8 +81,8 @@ pub fn read_words(stream: &mut Stream) -> Option<&'static str> {
 /// Whether the `*` here is a result, and not Markdown's emphasis or bullet.
 pub fn is_star(mut stream: Stream, starts_line: bool) -> bool {
     let before = &stream.text.as_bytes()[stream.at.saturating_sub(REACH / 4)..stream.at];
-    let line = before.rsplit(|byte| matches!(byte, b'\n' | b'\r')).next().unwrap_or_default();
-    let ends_emphasis = line.last().is_some_and(|last| !last.is_ascii_whitespace()) && line.contains(&b'*');
+    let ends_emphasis = before.last().is_some_and(|last| !last.is_ascii_whitespace())
+        && before.iter().rfind(|byte| matches!(byte, b'*' | b'\n' | b'\r')) == Some(&b'*');
     if ends_emphasis || !stream.eat("*") {
         return false;
     }
