@@ -32,7 +32,7 @@ pub const MAX_MOVES: usize = 500_000;
 /// How deep variations may be nested.
 pub const MAX_DEPTH: usize = 1_000;
 
-/// How many words of a stretch of prose are searched for moves. Junk is slow to search, and may be of any length.
+/// How many words of a stretch without moves are read. Junk is slow to read, and may be of any length.
 pub const MAX_PROSE_WORDS: usize = 20_000;
 
 /// The seven tags that every export starts with.

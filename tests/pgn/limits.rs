@@ -5,7 +5,7 @@ use plyboard::{
     problem::Kind,
 };
 
-use crate::support::read_all;
+use crate::support::{export, read_all};
 
 fn limit(text: &str) -> Option<String> {
     pgn::check(text).into_iter().find(|problem| problem.kind == Kind::Limit).map(|problem| problem.message)
@@ -54,6 +54,28 @@ fn after_the_most_prose_that_is_searched_only_tags_start_a_game() {
     let [note] = &pgn::check(&tagged)[..] else { panic!() };
     assert_eq!((note.is_error(), &note.span), (false, &(0..tagged.find(" \n").unwrap())));
     assert_eq!(moves(&tagged.repeat(2)), [2, 2]);
+}
+
+#[test]
+fn after_too_long_a_stretch_without_a_move_the_rest_is_kept_unread() {
+    let signs = |count: usize| "! ".repeat(count);
+    assert_eq!(pgn::check(&format!("1. e4 {0} e5 {0} *", signs(MAX_PROSE_WORDS))), []);
+    assert_eq!(pgn::check(&format!("1. e4 {} e5 *", "{a} ;b\n$1 ".repeat(MAX_PROSE_WORDS + 1))), []);
+    for (before, after) in [("", "e5"), ("(1. d4", ") e5"), ("(1. Ke3", ") e5")] {
+        let text = format!("[White \"A\"] 1. e4 {before} {}{after} *", signs(MAX_PROSE_WORDS + 1));
+        let message = "More than 20,000 words and signs stand here without a move, which is the limit.";
+        assert_eq!(limit(&text).unwrap(), message);
+        let written = export(&text);
+        assert!(written.contains("e5]}") && written.contains("Ke3") == before.contains("Ke3"));
+        assert_eq!(export(&written), written);
+    }
+}
+
+#[test]
+fn a_tag_ends_at_the_bracket_after_its_last_quote_however_far_that_is() {
+    let value = format!("A\"{}x{}", " ".repeat(100_000), "]".repeat(100_000));
+    let game = pgn::read(&format!("[White \"{value}\"  ] 1. e4 *")).game;
+    assert_eq!(game.tags.get("White"), Some(&*value));
 }
 
 #[test]

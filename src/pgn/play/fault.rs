@@ -54,6 +54,13 @@ impl Player<'_, '_> {
         self.halt((!self.played.report.has_error()).then_some(problem), piece)
     }
 
+    /// Stops where the lexer has, even in a variation that is being passed over.
+    pub(super) fn halt_excess(&mut self, piece: &Piece) -> ControlFlow<()> {
+        let message = "More than 20,000 words and signs stand here without a move, which is the limit.";
+        self.keep_skipped(piece.start());
+        self.halt(Some(Problem::error(Kind::Limit, piece.span.clone(), message)), piece)
+    }
+
     #[cold]
     pub(super) fn bad_move(&mut self, piece: &Piece, written: Written, fits: &[Move]) -> ControlFlow<()> {
         if !piece.is_move() && self.skips_afterword(piece) {

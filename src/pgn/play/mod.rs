@@ -142,7 +142,7 @@ fn may_branch(moves: &[u8]) -> bool {
 impl respell::Listener for Player<'_, '_> {
     #[inline]
     fn take(&mut self, piece: Piece, san: Option<SanPlus>) -> ControlFlow<()> {
-        if self.skipped.is_some() {
+        if self.skipped.is_some() && piece.token != Token::Excess {
             self.skip(&piece);
             return ControlFlow::Continue(());
         }
@@ -171,6 +171,7 @@ impl Player<'_, '_> {
             Token::Dash if self.is_null_move(piece) => return self.play_dash(piece),
             Token::Unclosed => return self.unclosed_comment(piece),
             Token::Unknown => return self.unknown_word(piece),
+            Token::Excess => return self.halt_excess(piece),
             Token::Dash | Token::Blank | Token::Standard | Token::Move(..) => {}
         }
         self.played.report.mention(piece.quirks, span);

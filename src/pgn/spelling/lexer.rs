@@ -11,7 +11,7 @@ use super::{
     stream::Stream,
     word,
 };
-use crate::problem::Span;
+use crate::{pgn::MAX_PROSE_WORDS, problem::Span};
 
 /// What a piece of movetext is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Token {
     /// A comment that is never closed.
     Unclosed,
     Unknown,
+    /// The rest of the text, after too long a stretch without a move.
+    Excess,
 }
 
 /// A move number as it is written.
@@ -84,13 +86,15 @@ pub struct Lexer<'a> {
     stream: Stream<'a>,
     starts_line: bool,
     depth: usize,
+    /// How many pieces since the last move needed a closer look, comments aside.
+    strays: usize,
     /// Whether `Nf3` can be passed on as it is.
     pub is_english: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(stream: Stream<'a>) -> Self {
-        Self { stream: Stream::new(stream.text, stream.at), starts_line: true, depth: 0, is_english: true }
+        Self { stream: Stream::new(stream.text, stream.at), starts_line: true, depth: 0, strays: 0, is_english: true }
     }
 
     /// The pieces that say something.
@@ -125,7 +129,7 @@ impl<'a> Lexer<'a> {
             number = Some(Number { start, value, is_black });
         }
         let end = at + notation::standard_length(&bytes[at..]).filter(|_| self.is_english)?;
-        (self.stream.at, self.starts_line) = (end, false);
+        (self.stream.at, self.starts_line, self.strays) = (end, false, 0);
         Some(Piece { number, token: Token::Standard, span: at..end, quirks: Quirks::default() })
     }
 
@@ -149,7 +153,18 @@ impl<'a> Lexer<'a> {
         Some(Piece { number: None, token, span: start..self.stream.at, quirks: Quirks::default() })
     }
 
+    /// A piece that is not standard. These are slow to tell apart, so only so many are read between two moves.
     #[inline(never)]
+    fn unusual(&mut self) -> Option<Piece> {
+        let mut piece = self.any()?;
+        self.strays = if piece.is_move() { 0 } else { self.strays + usize::from(piece.token != Token::Comment) };
+        if self.strays > MAX_PROSE_WORDS {
+            self.stream.at = self.stream.text.len();
+            (piece.token, piece.span.end) = (Token::Excess, self.stream.at);
+        }
+        Some(piece)
+    }
+
     fn any(&mut self) -> Option<Piece> {
         self.stream.quirks = Quirks::default();
         let start = self.stream.at;
@@ -222,6 +237,6 @@ impl Iterator for Lexer<'_> {
     #[inline]
     fn next(&mut self) -> Option<Piece> {
         self.skip_spaces();
-        self.standard().or_else(|| self.standard_mark()).or_else(|| self.any())
+        self.standard().or_else(|| self.standard_mark()).or_else(|| self.unusual())
     }
 }

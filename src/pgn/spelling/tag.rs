@@ -166,7 +166,7 @@ fn guessed_value(stream: &mut Stream) -> Option<Span> {
         match stream.next() {
             Some('"' | '\'') if is_quoted => last_quote = Some((before.at, *stream)),
             Some(']') if !is_quoted => return Some(start..before.at),
-            Some(']') if last_quote.is_some_and(|(_, after)| stream.text[after.at..before.at].trim().is_empty()) => {
+            Some(']') if last_quote.is_some_and(|(_, after)| stream.text[..before.at].trim_end().len() == after.at) => {
                 return last_quote.map(|(end, _)| start..end);
             }
             Some('\n') if is_quoted && is_wrapped(*stream) => {}
