@@ -54,6 +54,27 @@ fn a_long_game_is_cut_into_small_blocks_that_know_their_moves() {
 }
 
 #[test]
+fn long_comments_are_cut_into_small_blocks_that_lose_nothing() {
+    for piece in ["One sentence. ", "word ", "é", "a} {b"] {
+        for (before, after) in [("", ""), ("(1. d4", ")")] {
+            let comment = piece.repeat(20_000);
+            let game = pgn::read(&format!("1. e4 {before} {{{comment}}} {after} *")).game;
+            let sheet = Sheet::new(&game, &Folds::default(), Style::default());
+            assert!((0..sheet.blocks()).all(|block| sheet.lines(block) < 400));
+            let letters = |text: &str| text.replace([' ', '{', '}'], "");
+            assert!(letters(&rows(&game, &Folds::default(), Style::default()).concat()).ends_with(&letters(&comment)));
+        }
+    }
+}
+
+#[test]
+fn a_long_paragraph_is_cut_between_sentences() {
+    let game = pgn::read(&format!("{{{}}} *", "A few more words. ".repeat(1_000))).game;
+    let rows = rows(&game, &Folds::default(), Style::default());
+    assert!(rows.len() > 1 && rows.iter().all(|row| row.starts_with('A') && row.ends_with('.')));
+}
+
+#[test]
 fn faults_are_marked() {
     let rows = rows(&pgn::read("1. e4 e5 3. d4 Ke3 <i>").game, &Folds::default(), Style::default());
     assert_eq!(rows[1], "The move numbers jump here; moves may be missing.");

@@ -78,7 +78,12 @@ pub fn paragraphs(comment: &str) -> Vec<String> {
                 continue;
             }
             match paragraphs.last_mut().filter(|_| line_ends < 2) {
-                Some(paragraph) => paragraph.extend(spaced.then_some(' ').into_iter().chain([character])),
+                Some(paragraph) => {
+                    if spaced {
+                        paragraph.push(' ');
+                    }
+                    paragraph.push(character);
+                }
                 None => paragraphs.push(character.into()),
             }
             (line_ends, spaced) = (0, false);

@@ -12,6 +12,9 @@ const BLOCK: usize = 12 * LINE;
 /// A row of flowing text ends after this many characters, so that no block is ever large.
 const LONGEST_ROW: usize = 40 * LINE;
 
+/// Comments are cut to this many bytes a row. A cut shows, so it is longer than any paragraph that a person writes.
+const LONGEST_WORDS: usize = 160 * LINE;
+
 /// About how many characters a move takes up, with its share of the number.
 const MOVE: usize = 7;
 
@@ -101,8 +104,13 @@ impl Setter<'_> {
     fn set_comment(&mut self, text: &str) {
         for (index, paragraph) in study::prose(text).into_iter().enumerate() {
             self.row_size = self.row_size.filter(|_| index == 0);
-            let size = paragraph.len();
-            self.set_aside(Item::Words(paragraph), size);
+            let mut rest = paragraph.as_str();
+            while !rest.is_empty() {
+                let words;
+                (words, rest) = rest.split_at(row_end(rest));
+                self.set_aside(Item::Words(words.into()), words.len());
+                self.row_size = self.row_size.filter(|_| rest.is_empty());
+            }
         }
         for part in comment::parts(text) {
             if let comment::Part::Command { name: comment::UNREAD, value, .. } = part {
@@ -115,6 +123,7 @@ impl Setter<'_> {
     fn set_aside(&mut self, item: Item, size: usize) {
         self.interrupted = true;
         if self.depth > 0 {
+            self.row_size = self.row_size.filter(|&size| size < LONGEST_WORDS);
             self.flow(item, size);
         } else {
             self.row_size = None;
@@ -143,4 +152,13 @@ impl Setter<'_> {
         block.size += size;
         self.row_size = Some(self.row_size.unwrap_or(0) + size);
     }
+}
+
+/// How many bytes of a paragraph go in one row: all of them, or else up to the end of a sentence or a word.
+fn row_end(paragraph: &str) -> usize {
+    if paragraph.len() <= LONGEST_WORDS {
+        return paragraph.len();
+    }
+    let most = &paragraph[..paragraph.floor_char_boundary(LONGEST_WORDS)];
+    most.rfind(". ").map(|stop| stop + 1).or_else(|| most.rfind(' ')).map_or(most.len(), |space| space + 1)
 }
