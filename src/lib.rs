@@ -20,6 +20,7 @@
 
 #![warn(missing_docs)]
 
+mod checksum;
 pub mod collection;
 pub mod diagram;
 pub mod document;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Opened, Request, SMALL_BYTES};
 use crate::{
+    checksum::CRC_32,
     document::Document,
     pgn::{self, Keep},
     problem::Place,
     source::{Contents, Source},
-    store::CRC_32,
 };
 
 /// What is kept of a collection across a reload.

@@ -18,7 +18,6 @@ mod work;
 
 pub use eviction::{MOST_BYTES, MOST_ENTRIES, evictable, room_beside};
 pub use format::{Unreadable, VERSION, decode, decode_text, encode, encode_text};
-pub(crate) use record::CRC_32;
 pub use record::{Bookmark, Entry, Record};
 pub use snapshot::{Scene, Snapshot, View};
 pub use work::{Part, Work};

@@ -1,12 +1,9 @@
 //! The stored values. The fields of each, in their order, are the stored format.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{Snapshot, Unreadable, View, Work, decode, encode};
-
-/// One table of 1 KB; the faster ways would add 16 KB to the page.
-pub(crate) static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+use crate::checksum::CRC_32;
 
 /// A line of the list of recent things. It is stored apart from its work, so that the list is quick to read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
