@@ -51,6 +51,15 @@ fn a_game_that_was_built_describes_its_own_start() {
 }
 
 #[test]
+fn no_break_spaces_are_kept_beside_french_punctuation() {
+    let french = "«\u{a0}Quel coup\u{a0}!\u{a0}» Idée\u{a0}: e5\u{202f}?";
+    let text = format!("[Event \"{0}\"] 1. e4 {{{0}}} *", french.replace(' ', "\u{a0}"));
+    let written = pgn::write(&pgn::read(&text).game, Keep::ALL);
+    assert_eq!(written.matches(french).count(), 2, "{written}");
+    assert_eq!(pgn::write(&pgn::read(&written).game, Keep::ALL), written);
+}
+
+#[test]
 fn a_comment_with_a_closing_brace_keeps_its_paragraphs_apart() {
     let mut game = Game::default();
     game.annotation_mut(NodeId::ROOT).after.push("One {\n\nTwo }\u{2028}too\n\nThree".into());

@@ -8,8 +8,8 @@ use crate::{
     game::{Annotation, Game, NodeId},
     pgn::{
         spelling::{
+            content,
             quirk::{Quirk, Quirks},
-            stream::{self, NO_BREAK_SPACE},
         },
         unread,
     },
@@ -66,7 +66,7 @@ impl Builder {
     /// Adds a comment, freed of the game's wrappers and of the line ends that only wrapped it.
     pub fn comment(&mut self, text: &str, wrappers: Quirks) {
         let is_wrapped = [Quirk::Html, Quirk::Quoted, Quirk::Escaped].into_iter().any(|quirk| wrappers.has(quirk));
-        let text = if is_wrapped { reflow(&stream::unwrapped(text, wrappers)) } else { reflow(text) };
+        let text = if is_wrapped { reflow(&content::unwrapped(text, wrappers)) } else { reflow(text) };
         if !text.is_empty() {
             self.comments().push(text);
         }
@@ -110,7 +110,7 @@ impl Builder {
 /// Words parted by single spaces, and paragraphs by one blank line.
 fn reflow(text: &str) -> String {
     let mut flowed = String::with_capacity(text.len());
-    let text = text.replace(NO_BREAK_SPACE, " ");
+    let text = content::plain_spaces(text);
     let mut rest = text.trim_ascii();
     while let Some(end) = rest.bytes().position(|byte| byte.is_ascii_whitespace()) {
         let next = rest[end..].trim_ascii_start();

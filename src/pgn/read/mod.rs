@@ -16,11 +16,7 @@ use super::{
     KNOWN_TAGS, MAX_GAME_BYTES, MAX_PROSE_WORDS, Outline,
     play::{self, Builder, Plan, Played, Step, Watch},
     report::{self, Report},
-    spelling::{
-        language::Language,
-        quirk::Quirks,
-        stream::{NO_BREAK_SPACE, Stream},
-    },
+    spelling::{content, language::Language, quirk::Quirks, stream::Stream},
 };
 use crate::{
     fen,
@@ -209,7 +205,7 @@ impl<'a> Parts<'a> {
             let name = KNOWN_TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
             // The tags that decide the first position stay as they were judged.
             let wrappers = if matches!(name, "FEN" | "Variant") { Quirks::default() } else { self.report.quirks };
-            tags.push(name.replace(' ', ""), tag.unwrapped(self.text, wrappers).replace(NO_BREAK_SPACE, " "));
+            tags.push(name.replace(' ', ""), content::plain_spaces(&tag.unwrapped(self.text, wrappers)));
         }
         if start.fen.is_none() {
             tags.remove("FEN");

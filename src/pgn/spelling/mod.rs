@@ -2,6 +2,7 @@
 
 pub(super) mod blank;
 pub(super) mod brace;
+pub(super) mod content;
 mod entity;
 pub(super) mod language;
 pub(super) mod lexer;

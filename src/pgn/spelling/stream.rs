@@ -9,9 +9,6 @@ use crate::problem::Span;
 /// How far a guess may look ahead. It keeps time linear, and lets a file be scanned in slices.
 pub const REACH: usize = 1024;
 
-/// Web pages put it for any space, so in tags and comments it counts as one.
-pub const NO_BREAK_SPACE: char = '\u{a0}';
-
 /// What UTF-8 punctuation becomes when it is mistaken for Windows-1252.
 const MISDECODED: [(&str, char); 8] =
     [("ï»¿", ' '), ("Â\u{a0}", ' '), ("Â½", '½'), ("Â±", '±'), ("â€“", '-'), ("â€”", '-'), ("â€¦", '…'), ("Ã—", '×')];
@@ -212,28 +209,4 @@ fn plain(character: char) -> char {
         _ if character.is_whitespace() => ' ',
         _ => character,
     }
-}
-
-/// A tag's value or a comment, freed of the wrappers that the game came in.
-pub fn unwrapped(text: &str, wrappers: Quirks) -> String {
-    let mut stream = Stream::new(text, 0);
-    let mut plain = String::with_capacity(text.len());
-    while let Some(byte) = stream.byte() {
-        let html = if wrappers.has(Quirk::Html) { super::blank::html(&mut stream) } else { None };
-        match (html, byte) {
-            (Some(breaks_line), _) => plain.extend(breaks_line.then_some(' ')),
-            (_, b'&') if wrappers.has(Quirk::Html) => plain.extend(stream.literal()),
-            (_, b'\\') if wrappers.has(Quirk::Escaped) => plain.extend(stream.next()),
-            (_, b'\n' | b'\r') => {
-                plain.extend(stream.next());
-                while wrappers.has(Quirk::Quoted) && stream.eat("> ") {}
-            }
-            _ => {
-                let length = stream.rest().ceil_char_boundary(1);
-                plain.push_str(&stream.rest()[..length]);
-                stream.at += length;
-            }
-        }
-    }
-    plain
 }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{
+    content,
     quirk::{Quirk, Quirks},
-    stream::{self, Stream, is_letter, is_word_character},
+    stream::{Stream, is_letter, is_word_character},
 };
 use crate::problem::Span;
 
@@ -42,7 +43,7 @@ impl Tag {
 }
 
 fn unescape(written: &str, wrappers: Quirks) -> String {
-    let plain = stream::unwrapped(written, wrappers).replace('\n', " ");
+    let plain = content::unwrapped(written, wrappers).replace('\n', " ");
     let mut characters = plain.chars().peekable();
     let unescaped = std::iter::from_fn(|| match characters.next()? {
         '\\' => characters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
