@@ -30,6 +30,14 @@ fn depth() {
 }
 
 #[test]
+fn a_game_is_found_after_any_number_of_open_brackets() {
+    let text = format!("[White \"A\"]\n1. e4 {}\n\n> [White \"B\"]\n> 1. d4 *", "[x ".repeat(10 * MAX_DEPTH));
+    let [broken, next] = &read_all(&text)[..] else { panic!() };
+    assert!(broken.problems.iter().any(|problem| problem.is_error()));
+    assert_eq!((next.game.tags.get("White"), next.game.main_line().count()), (Some("B"), 1));
+}
+
+#[test]
 fn size() {
     let game = |size: usize| format!("[White \"A\"]\n1. e4 {{{}}} *", "x".repeat(size - 22));
     assert_eq!((game(MAX_GAME_BYTES).len(), pgn::check(&game(MAX_GAME_BYTES))), (MAX_GAME_BYTES, vec![]));

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     pgn::{
-        MAX_PROSE_WORDS,
+        MAX_DEPTH, MAX_PROSE_WORDS,
         spelling::{
             blank,
             brace::{self, End},
@@ -85,6 +85,8 @@ impl Search<'_> {
                 // Standard numbers: Black's, or the first of this game.
                 b'1' if bytes[at..].starts_with(b"1...") || self.is_first(at) => {}
                 b'(' => self.depth += 1,
+                // This deep the game is refused, so a tag is looked for only near the start of a line.
+                b'[' if self.depth > MAX_DEPTH && at - self.line > LONGEST_LEAD => self.depth += 1,
                 b')' | b']' => self.depth = self.depth.saturating_sub(1),
                 b'{' => match brace::end(self.text, at) {
                     End::Closed(end) => at = end - 1,

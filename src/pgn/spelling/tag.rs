@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{
     content,
     quirk::{Quirk, Quirks},
-    stream::{Stream, is_letter, is_word_character},
+    stream::{REACH, Stream, is_letter, is_word_character},
 };
 use crate::problem::Span;
 
@@ -166,6 +166,7 @@ fn guessed_value(stream: &mut Stream) -> Option<Span> {
         }
         match stream.next() {
             Some('"' | '\'') if is_quoted => last_quote = Some((before.at, *stream)),
+            _ if !is_quoted && before.at > start + REACH => return None,
             Some(']') if !is_quoted => return Some(start..before.at),
             Some(']') if last_quote.is_some_and(|(_, after)| stream.text[..before.at].trim_end().len() == after.at) => {
                 return last_quote.map(|(end, _)| start..end);
