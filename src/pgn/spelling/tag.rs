@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::{
+    content,
     quirk::{Quirk, Quirks},
-    stream::{self, Stream, is_letter, is_word_character},
+    stream::{REACH, Stream, is_letter, is_word_character},
 };
 use crate::problem::Span;
 
@@ -42,7 +43,7 @@ impl Tag {
 }
 
 fn unescape(written: &str, wrappers: Quirks) -> String {
-    let plain = stream::unwrapped(written, wrappers).replace('\n', " ");
+    let plain = content::unwrapped(written, wrappers).replace('\n', " ");
     let mut characters = plain.chars().peekable();
     let unescaped = std::iter::from_fn(|| match characters.next()? {
         '\\' => characters.next_if(|next| matches!(next, '\\' | '"')).or(Some('\\')),
@@ -165,8 +166,9 @@ fn guessed_value(stream: &mut Stream) -> Option<Span> {
         }
         match stream.next() {
             Some('"' | '\'') if is_quoted => last_quote = Some((before.at, *stream)),
+            _ if !is_quoted && before.at > start + REACH => return None,
             Some(']') if !is_quoted => return Some(start..before.at),
-            Some(']') if last_quote.is_some_and(|(_, after)| stream.text[after.at..before.at].trim().is_empty()) => {
+            Some(']') if last_quote.is_some_and(|(_, after)| stream.text[..before.at].trim_end().len() == after.at) => {
                 return last_quote.map(|(end, _)| start..end);
             }
             Some('\n') if is_quoted && is_wrapped(*stream) => {}
