@@ -14,8 +14,9 @@ use web_sys::{Event, HtmlElement};
 use super::blocks::{Blocks, LINE};
 use crate::{browser::dom, ui::state::App};
 
-/// A list of up to this many moves ends up mounted whole, so that finding text and screen readers reach all of it.
-const MOUNTED_WHOLE: usize = 2_000;
+/// A list within these sizes ends up mounted whole, so that finding text and screen readers reach all of it.
+const SHORT_MOVES: usize = 2_000;
+const SHORT_LINES: usize = 10_000;
 
 /// How long a new list waits before mounting what is out of view, in milliseconds, and how many blocks a turn adds.
 const SETTLING_MS: u32 = 60;
@@ -64,7 +65,7 @@ impl Scroller {
         if !is_new {
             blocks.measure();
         }
-        self.settling.set((sheet.moves() <= MOUNTED_WHOLE).then(|| self.settle_after(SETTLING_MS)));
+        self.settling.set(is_short(&sheet).then(|| self.settle_after(SETTLING_MS)));
         blocks.replace(sheet, blocks.within(&view).start);
         self.mount(blocks, blocks.within(&view));
         self.head_for(self.goal.get().filter(|_| !is_new).unwrap_or(Goal::Offset(view.start)));
@@ -155,7 +156,7 @@ impl Scroller {
     /// Mounts other blocks, and scrolls by as much as those that stay have moved. A short list keeps what it has.
     fn remount(&self, blocks: &mut Blocks, mut wanted: Range<usize>) {
         let mounted = blocks.range();
-        if blocks.sheet.moves() <= MOUNTED_WHOLE && wanted.start <= mounted.end && mounted.start <= wanted.end {
+        if is_short(&blocks.sheet) && wanted.start <= mounted.end && mounted.start <= wanted.end {
             wanted = wanted.start.min(mounted.start)..wanted.end.max(mounted.end);
         }
         let staying = Some(wanted.start.max(mounted.start)).filter(|block| wanted.contains(block));
@@ -171,4 +172,8 @@ impl Scroller {
     fn mount(&self, blocks: &mut Blocks, wanted: Range<usize>) {
         blocks.mount(&self.app.document.read_untracked().game, wanted);
     }
+}
+
+fn is_short(sheet: &Sheet) -> bool {
+    sheet.moves() <= SHORT_MOVES && (0..sheet.blocks()).map(|block| sheet.lines(block)).sum::<usize>() <= SHORT_LINES
 }
