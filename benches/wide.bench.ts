@@ -144,8 +144,14 @@ const FEATURES: Record<string, Feature> = {
       return until(page, () => page.goto(link), "[data-move]");
     },
   },
-  "Open the editor": { input: tree, prepare: (page) => clickOn(button(page, "Edit position")) },
-  "Open Share": { input: tree, prepare: async (page) => until(page, await clickOn(button(page, "Share")), "dialog") },
+  "Open the editor": {
+    input: tree,
+    prepare: async (page) => until(page, await clickOn(button(page, "Edit position")), ".editor"),
+  },
+  "Open Share": {
+    input: tree,
+    prepare: async (page) => until(page, await clickOn(button(page, "Share")), "dialog[open]"),
+  },
   "Download PGN": { input: tree, prepare: download("Download PGN") },
   "Download PNG": { input: tree, prepare: download("Download PNG") },
   "Download GIF": { input: (scale) => generatedGame({ plies: 30 * scale }), prepare: download("Download GIF") },

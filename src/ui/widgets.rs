@@ -70,6 +70,13 @@ fn any_when(condition: Condition, content: Box<dyn Fn() -> AnyView + Send + Sync
     (move || holds.get().then(|| untrack(&content))).into_any()
 }
 
+/// Builds `content` in a task of its own, so that a slow device is not blocked by a large view all at once.
+pub fn soon(content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let is_due = RwSignal::new(false);
+    Timeout::new(0, move || _ = is_due.try_set(true)).forget();
+    when(move || is_due.get(), content)
+}
+
 /// Text that follows signals.
 pub fn text(text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
     any_text(Box::new(text))

@@ -15,9 +15,6 @@ pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: Chi
     let content = move || {
         let dialog = NodeRef::<html::Dialog>::new();
         app.covered.set(true);
-        // Building the content and restyling the page behind it each get a task of their own, so that neither is long.
-        let show = move || dialog.try_get_untracked().flatten().iter().for_each(|dialog| _ = dialog.show_modal());
-        Timeout::new(0, show).forget();
         on_cleanup(move || app.covered.set(false));
         // Closing it, rather than removing it, hands the focus back to the button that opened it.
         let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
@@ -26,10 +23,14 @@ pub fn Dialog(app: App, open: RwSignal<bool>, title: &'static str, children: Chi
                 close();
             }
         };
+        let body = children();
+        // Building the content and restyling the page behind it each get a task of their own, so that neither is long.
+        let show = move || dialog.try_get_untracked().flatten().iter().for_each(|dialog| _ = dialog.show_modal());
+        Timeout::new(0, show).forget();
         view! {
             <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false) on:click=close_from_backdrop>
                 <div class="dialog-head"><h2>{title}</h2>{button("Close", Face::Icon(LuX), "", close)}</div>
-                <div class="dialog-body">{children()}</div>
+                <div class="dialog-body">{body}</div>
             </dialog>
         }
     };

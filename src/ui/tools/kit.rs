@@ -12,7 +12,7 @@ use super::{
 use crate::ui::{
     board::Gesture,
     state::App,
-    widgets::{copy, effect},
+    widgets::{copy, effect, soon},
 };
 
 #[derive(Default)]
@@ -108,7 +108,7 @@ fn view(app: App, slot: Slot) -> AnyView {
         Slot::Games => view! { <games::Games app /> }.into_any(),
         Slot::Positions => view! { <inspector::Positions app /> }.into_any(),
         Slot::Inspector => view! { <inspector::Inspector app /> }.into_any(),
-        Slot::Editor => view! { <editor::Tools app /> }.into_any(),
+        Slot::Editor => soon(move || view! { <editor::Tools app /> }.into_any()),
         Slot::Opening => view! { <study::Opening app /> }.into_any(),
         Slot::Graphs => view! { <study::Graphs app /> }.into_any(),
         Slot::Study => view! { <study::Tools app /> }.into_any(),

@@ -11,7 +11,7 @@ use crate::{
         fen_bar::{LICHESS, lichess_address},
         state::App,
         tools::{Menu, dialog::Dialog},
-        widgets::{Face, button, copy, outward, text},
+        widgets::{Face, button, copy, outward, soon, text},
     },
 };
 
@@ -40,13 +40,12 @@ fn embed_footer(app: App) -> AnyView {
 fn sections(app: App, progress: pictures::Progress) -> AnyView {
     let position_only = RwSignal::new(false);
     let fragment = links::fragment(app, position_only);
-    let picture = pictures::shown(app);
     let sections = vec![
         links::link_section(app, fragment, position_only),
         position_section(app),
         pgn_section(app),
-        pictures::picture_section(app, &picture, progress),
-        links::embed_section(app, fragment, &picture),
+        soon(move || pictures::picture_section(app, progress)),
+        links::embed_section(app, fragment, &pictures::shown(app)),
     ];
     group("share", sections)
 }

@@ -28,7 +28,7 @@ pub fn shown(app: App) -> Picture {
     Picture { diagram, ..captioned }
 }
 
-pub fn picture_section(app: App, picture: &Picture, progress: Progress) -> AnyView {
+pub fn picture_section(app: App, progress: Progress) -> AnyView {
     let save_svg =
         move || download::save(&shown_name(app, "svg"), &download::blob(&shown(app).svg().into(), "image/svg+xml"));
     let save_png = move || {
@@ -44,6 +44,7 @@ pub fn picture_section(app: App, picture: &Picture, progress: Progress) -> AnyVi
     if with_shown(app, |game, _| game.main_line().next().is_some()) {
         actions.push(gif_control(app, progress));
     }
+    let picture = shown(app);
     let preview = view! { <img src=raster::svg_address(&picture.svg()) alt=picture.description() /> };
     section("Picture", vec![group("picture", vec![preview.into_any(), group("actions", actions)])])
 }
