@@ -12,8 +12,10 @@ import {
   test,
 } from "./support/index.ts";
 
-declare global {
-  var wasmMemory: WebAssembly.Memory;
+/** Runs in the page. Asked again, the start-up function gives the running program. */
+async function wasmBytes(): Promise<number> {
+  const script = await import(document.querySelector<HTMLLinkElement>("link[rel=modulepreload]")?.href ?? "");
+  return (await script.default()).memory.buffer.byteLength;
 }
 
 /** Does `part` of the work five times, and reports what is held after each. */
@@ -24,7 +26,7 @@ async function watch(page: Page, unit: string, size: number, part: (from: number
     await part(done);
     await page.waitForTimeout(1500);
     const { heap, nodes, listeners } = await held();
-    const wasm = await page.evaluate(() => wasmMemory.buffer.byteLength);
+    const wasm = await page.evaluate(wasmBytes);
     rows.push({
       [unit]: done + size,
       "Wasm, MB": wasm / 1e6,
@@ -36,14 +38,7 @@ async function watch(page: Page, unit: string, size: number, part: (from: number
   report(`Memory over ${unit.toLowerCase()}`, rows);
 }
 
-test.beforeEach(async ({ page }) => {
-  await page.addInitScript(() =>
-    addEventListener("TrunkApplicationStarted", (event) => {
-      globalThis.wasmMemory = (event as CustomEvent).detail.wasm.memory;
-    }),
-  );
-  await open(page);
-});
+test.beforeEach(({ page }) => open(page));
 
 test("memory over pastes", async ({ page }) => {
   const game = generatedGame({ plies: 60, moves: 300, comments: 30 });
