@@ -154,7 +154,7 @@ pub fn order(app: App) -> AnyView {
     let apology = move || {
         view! {
             <p class="apology" role="alert">
-                "Part of Plyboard did not load, so much of it does not work and nothing is saved. Try again, or reload. "
+                "Part of Plyboard did not load, so much of it does not work and nothing is saved. "
                 {button("Try again", Face::Text, "outlined", move || fetch(app))}
             </p>
         }
