@@ -102,4 +102,27 @@ test.describe("@desktop @firefox", () => {
     await expect(currentMove(visitor)).toContainText("c6");
     await expect(moves(visitor)).toContainText("A calm start.");
   });
+
+  // Firefox's driver reports no download, so the file is caught as it is handed to the browser.
+  for (const [format, signature] of [
+    ["PNG", /^.PNG/],
+    ["SVG", /^<svg/],
+    ["GIF", /^GIF8/],
+  ] as const) {
+    test(`a picture is made as ${format}`, async ({ page }) => {
+      await paste(page, GAME);
+      await button(page, "Share").click();
+      const caught = await page.evaluateHandle(() => ({
+        start: new Promise<string>((resolve) => {
+          URL.createObjectURL = (file) => {
+            resolve((file as Blob).slice(0, 4).text());
+            return "#";
+          };
+          HTMLAnchorElement.prototype.click = () => {};
+        }),
+      }));
+      await button(page, `Download ${format}`).click();
+      expect(await caught.evaluate(({ start }) => start)).toMatch(signature);
+    });
+  }
 });
