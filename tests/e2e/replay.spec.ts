@@ -225,3 +225,11 @@ for (const [file, encoding] of [
     }
   });
 }
+
+test("the chosen move of a wide fork is scrolled into view", async ({ page }) => {
+  await open(page);
+  await paste(page, "1. e4 (1. d4) (1. c4) (1. b4) (1. a4) (1. f4) (1. g4) (1. h4) (1. Nc3) (1. Nf3) *");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".chosen")).toContainText("f3");
+  await expect(page.locator(".chosen")).toBeInViewport({ ratio: 0.95 });
+});

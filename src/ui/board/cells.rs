@@ -58,9 +58,9 @@ impl Cells {
         self.ground.set_inner_html(&svg::squares(theme));
         self.cells.clear();
         self.named = None;
-        for row in children(&self.ground) {
+        for row in dom::select(&self.ground, "g") {
             dom::set(&row, "role", "row");
-            for cell in children(&row) {
+            for cell in dom::select(&row, "rect") {
                 dom::set(&cell, "role", "gridcell");
                 dom::set(&cell, "tabindex", if self.cells.len() == 56 { "0" } else { "-1" });
                 self.cells.push(cell);
@@ -69,17 +69,13 @@ impl Cells {
     }
 }
 
-fn children(parent: &Element) -> impl Iterator<Item = Element> + use<> {
-    std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
-}
-
 fn index(square: Square, orientation: Color) -> usize {
     let (column, row) = geometry::cell(square, orientation);
     (row * 8 + column) as usize
 }
 
 fn take_key(app: App, grid: &Element, event: &KeyboardEvent) {
-    let cells = Vec::from_iter(children(grid).flat_map(|row| children(&row)));
+    let cells = Vec::from_iter(dom::select(grid, "rect"));
     let focused = dom::closest(event, "rect");
     let Some(at) = cells.iter().position(|cell| Some(cell) == focused.as_ref()) else { return };
     let (column, row) = (at as i32 % 8, at as i32 / 8);
