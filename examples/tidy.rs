@@ -1,4 +1,5 @@
 //! Reads a file as the page would, and prints its games in export format, or its positions as FEN.
+//! Among games, a position is printed as a game with a FEN tag and no moves.
 //!
 //! Problems go to standard error as `LINE:COLUMN: error|note: message`. The exit status is 1 if one is an error.
 
@@ -10,7 +11,7 @@ use std::{
 
 use plyboard::{
     fen, file,
-    paste::{self, Pasted},
+    paste::{self, Item, Pasted},
     pgn::{self, Keep},
     problem::{Place, Problem},
 };
@@ -50,10 +51,16 @@ fn tidy(name: &str, bytes: &[u8]) -> io::Result<bool> {
             }
         }
         Pasted::Games => {
-            for span in pgn::games(&text) {
-                let reading = pgn::read(&text[span.clone()]);
-                log.print(span.start, &reading.problems);
-                writeln!(out, "{}", pgn::write(&reading.game, Keep::ALL))?;
+            for Item { span, is_position } in paste::items(&text) {
+                let (game, problems) = if is_position {
+                    let position = fen::read(&text[span.clone()]);
+                    (paste::position_as_game(&position), position.problems)
+                } else {
+                    let reading = pgn::read(&text[span.clone()]);
+                    (reading.game, reading.problems)
+                };
+                log.print(span.start, &problems);
+                writeln!(out, "{}", pgn::write(&game, Keep::ALL))?;
             }
         }
     }

@@ -23,7 +23,7 @@ use crate::file::{self, Kind};
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// One text, to be read from its start.
-pub struct Part {
+pub struct TextFile {
     pub name: Rc<str>,
     pub bytes: Box<dyn Read>,
     /// The file that it is, or is packed in.
@@ -31,7 +31,7 @@ pub struct Part {
     pub packed: bool,
 }
 
-pub type Parts = Box<dyn Iterator<Item = Result<Part, Error>>>;
+pub type TextFiles = Box<dyn Iterator<Item = Result<TextFile, Error>>>;
 
 /// Whether a file is an archive, and so needs a [`super::Scratch`].
 pub fn is_packed(file: &File) -> bool {
@@ -44,19 +44,19 @@ fn kind(file: &File) -> Result<Kind, Error> {
     Ok(file::kind(file.name(), &head))
 }
 
-pub fn parts(file: File) -> Parts {
+pub fn texts(file: File) -> TextFiles {
     open(file).unwrap_or_else(|error| Box::new(iter::once(Err(error))))
 }
 
-fn open(file: File) -> Result<Parts, Error> {
+fn open(file: File) -> Result<TextFiles, Error> {
     let (bytes, packed): (Box<dyn Read>, _) = match kind(&file)? {
         Kind::Text => (Box::new(file.clone()), false),
         Kind::Gzip => (Box::new(MultiGzDecoder::new(buffered(&file))), true),
         Kind::Zstd => (Box::new(ZstdFrames { source: buffered(&file), frame: FrameDecoder::new() }), true),
-        Kind::Zip => return zip_parts(file),
+        Kind::Zip => return zip_texts(file),
         Kind::Refused(problem) => return Err(Error::Refused(file.name().into(), problem.message)),
     };
-    Ok(Box::new(iter::once(Ok(Part { name: file.name().into(), bytes, file, packed }))))
+    Ok(Box::new(iter::once(Ok(TextFile { name: file.name().into(), bytes, file, packed }))))
 }
 
 fn buffered(file: &File) -> BufReader<File> {
@@ -64,7 +64,7 @@ fn buffered(file: &File) -> BufReader<File> {
 }
 
 /// The PGN files of a zip archive or, where it has none, its other texts.
-fn zip_parts(file: File) -> Result<Parts, Error> {
+fn zip_texts(file: File) -> Result<TextFiles, Error> {
     let mut archive = ZipArchive::new(BufReader::new(file.clone())).map_err(|_| file.failure())?;
     let ending_in = |endings: &[&str]| -> Vec<usize> {
         let names = archive.file_names_raw().map(|path| base_name(path).to_ascii_lowercase());
@@ -75,7 +75,7 @@ fn zip_parts(file: File) -> Result<Parts, Error> {
     let choices = [ending_in(&[".pgn"]), ending_in(&[".epd", ".fen", ".txt"])];
     let entries = choices.into_iter().find(|entries| !entries.is_empty());
     let entries = entries.ok_or_else(|| Error::NoPgn(file.name().into()))?;
-    Ok(Box::new(entries.into_iter().map(move |entry| zip_part(&mut archive, entry, file.clone()))))
+    Ok(Box::new(entries.into_iter().map(move |entry| zip_text(&mut archive, entry, file.clone()))))
 }
 
 fn base_name(path: &[u8]) -> String {
@@ -83,7 +83,7 @@ fn base_name(path: &[u8]) -> String {
 }
 
 /// The zip crate's own reader borrows its archive, and so could not be put aside between steps.
-fn zip_part(archive: &mut ZipArchive<BufReader<File>>, entry: usize, file: File) -> Result<Part, Error> {
+fn zip_text(archive: &mut ZipArchive<BufReader<File>>, entry: usize, file: File) -> Result<TextFile, Error> {
     let entry = archive.by_index_raw(entry).map_err(|_| file.failure())?;
     let mut data = file.clone();
     entry.data_start().and_then(|start| data.seek(io::SeekFrom::Start(start)).ok()).ok_or_else(|| file.failure())?;
@@ -93,17 +93,17 @@ fn zip_part(archive: &mut ZipArchive<BufReader<File>>, entry: usize, file: File)
         CompressionMethod::DEFLATE if !entry.encrypted() => Box::new(DeflateDecoder::new(data)),
         _ => return Err(Error::Locked(file.name().into())),
     };
-    let bytes = Box::new(Summed { bytes: CrcReader::new(bytes), expected: entry.crc32() });
-    Ok(Part { name: base_name(entry.name_raw()).into(), bytes, file, packed: true })
+    let bytes = Box::new(Checksummed { bytes: CrcReader::new(bytes), expected: entry.crc32() });
+    Ok(TextFile { name: base_name(entry.name_raw()).into(), bytes, file, packed: true })
 }
 
 /// Fails at its end unless the bytes have the expected checksum.
-struct Summed {
+struct Checksummed {
     bytes: CrcReader<Box<dyn Read>>,
     expected: u32,
 }
 
-impl Read for Summed {
+impl Read for Checksummed {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.bytes.read(buffer)? {
             0 if self.bytes.crc().sum() != self.expected => Err(io::ErrorKind::InvalidData.into()),

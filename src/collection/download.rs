@@ -1,11 +1,15 @@
-//! Gathering games into one PGN text.
+//! Gathering games and positions into one text.
 
 use std::{
     cmp::Reverse,
     ops::{ControlFlow, Range},
 };
 
-use super::{error::Error, index::Index};
+use super::{entry::Entry, error::Error, index::Index};
+use crate::{
+    fen, paste,
+    pgn::{self, Keep},
+};
 
 /// About the most text that one piece holds. A sorted list costs up to one pass over the file for each piece.
 const PIECE_BYTES: u64 = 32 << 20;
@@ -16,6 +20,8 @@ const GAMES_A_STEP: usize = 64;
 pub struct Download {
     /// The list as it was at the first step.
     games: Vec<u32>,
+    /// Whether they are all positions, which then need not be written as games.
+    only_positions: bool,
     /// The places in that list of the games in this piece.
     piece: Range<usize>,
     texts: Vec<String>,
@@ -35,6 +41,7 @@ impl Download {
     pub fn step(&mut self, index: &mut Index, listed: &[u32]) -> Result<ControlFlow<(), Option<String>>, Error> {
         if self.piece.end == 0 {
             self.games = listed.to_vec();
+            self.only_positions = listed.iter().all(|&game| index.is_position(game));
         }
         if self.unread.is_empty() {
             self.plan_piece(index);
@@ -43,7 +50,9 @@ impl Download {
             return Ok(ControlFlow::Break(()));
         }
         for place in self.unread.drain(self.unread.len().saturating_sub(GAMES_A_STEP)..).rev() {
-            self.texts[place - self.piece.start] = index.edited_text(self.games[place])?;
+            let entry = index.current(self.games[place])?;
+            self.texts[place - self.piece.start] =
+                if self.only_positions { as_line(entry.text) } else { as_pgn(entry) };
         }
         Ok(ControlFlow::Continue(self.unread.is_empty().then(|| self.join(index))))
     }
@@ -63,9 +72,10 @@ impl Download {
 
     fn join(&mut self, index: &Index) -> String {
         let mut piece = String::with_capacity(self.texts.iter().map(|text| text.len() + 2).sum());
-        let undisturbed = |a, b| index.follows(a, b) && !index.is_edited(a) && !index.is_edited(b);
+        let is_verbatim = |game| !index.is_edited(game) && !index.is_position(game);
+        let undisturbed = |a, b| index.follows(a, b) && is_verbatim(a) && is_verbatim(b);
         for (place, text) in self.piece.clone().zip(self.texts.drain(..)) {
-            if place > 0 && !undisturbed(self.games[place - 1], self.games[place]) {
+            if place > 0 && !self.only_positions && !undisturbed(self.games[place - 1], self.games[place]) {
                 piece.push_str(self.gap);
             }
             piece.push_str(&text);
@@ -75,14 +85,33 @@ impl Download {
     }
 }
 
-/// All games as their files have them.
+fn as_line(mut position: String) -> String {
+    if !position.ends_with(['\n', '\r']) {
+        position.push('\n');
+    }
+    position
+}
+
+fn as_pgn(entry: Entry) -> String {
+    if !entry.is_position {
+        return entry.text;
+    }
+    let position = fen::read(&entry.text);
+    let mut game = paste::position_as_game(&position);
+    if let Some(id) = position.operands("id") {
+        game.tags.set("Event", id);
+    }
+    pgn::write(&game, Keep::ALL)
+}
+
+/// All entries as their files have them.
 pub fn whole(index: &mut Index) -> Result<String, Error> {
     let mut whole = String::new();
     for game in 0..index.count() {
         if game > 0 && !index.follows(game - 1, game) {
             whole.push_str(gap_after(&whole));
         }
-        whole.push_str(&index.text(game)?);
+        whole.push_str(&index.original(game)?.text);
     }
     Ok(whole)
 }

@@ -16,10 +16,10 @@ pub enum Error {
     Nested(String),
     #[error("{0} is empty.")]
     Empty(String),
-    #[error("{0} has no game in its first 8 MB, which is also the limit for a file of positions.")]
-    NoGames(String),
-    #[error("{0} holds positions, not games. Open it by itself.")]
-    Positions(String),
+    #[error("{0} holds no chess game or position. Open a PGN, FEN or EPD file.")]
+    NoChess(String),
+    #[error("{0} holds no chess game or position in its first 8 MB. Open a PGN, FEN or EPD file.")]
+    NoChessAtStart(String),
     #[error("{0}: {1}")]
     Refused(String, String),
     #[error("There is no room in the browser's storage to unpack {0}. Unpack it, and open the PGN file inside.")]

@@ -1,14 +1,18 @@
-//! Where each game lies, and its tags in columns: about 60 bytes a game.
+//! Where each game or position lies, and its tags in columns: about 60 bytes a game.
 
 use std::{collections::BTreeMap, rc::Rc};
 
 use super::{
     Column, Fault, Opened,
     blocks::Blocks,
+    entry::Entry,
     error::Error,
     names::{Name, Names},
 };
-use crate::pgn::{Outline, Scanner};
+use crate::{
+    fen,
+    pgn::{Outline, Scanner},
+};
 
 /// The tags that fill each column. Of several for one column, the first here that is known counts.
 const TAGS: [(&str, Column); 12] = [
@@ -31,10 +35,14 @@ pub struct Index {
     pub blocks: Blocks,
     pub names: Names,
     places: Vec<Place>,
+    /// Which entries are positions in their files.
+    is_position: Vec<bool>,
+    /// How many are positions now, after their edits.
+    positions: u32,
     columns: [Vec<Name>; Column::COUNT],
     /// The first game of each file, with the file's name.
     files: Vec<(u32, Rc<str>)>,
-    edits: BTreeMap<u32, String>,
+    edits: BTreeMap<u32, Entry>,
 }
 
 /// Where a game lies in the text of [`Blocks`], and in its file.
@@ -55,11 +63,33 @@ impl Index {
         self.files.push((self.count(), name));
     }
 
-    pub fn push(&mut self, place: Place, outline: &Outline, text: &str) {
-        let edited = self.edits.get(&self.count()).map(|text| names_in(text, &mut self.names));
-        let names = edited.unwrap_or_else(|| names_of(outline, text, &mut self.names));
+    /// Adds a game or, without an outline, a position.
+    pub fn push(&mut self, place: Place, outline: Option<&Outline>, text: &str) {
+        let game = self.count();
+        let names = match (self.edits.get(&game), outline) {
+            (Some(edited), _) => names_of_entry(edited, &mut self.names),
+            (None, Some(outline)) => names_of_game(outline, text, &mut self.names),
+            (None, None) => names_of_position(text, &mut self.names),
+        };
         self.columns.iter_mut().zip(names).for_each(|(column, name)| column.push(name));
         self.places.push(place);
+        self.is_position.push(outline.is_none());
+        self.positions += u32::from(self.is_position(game));
+    }
+
+    /// How many entries are positions now.
+    pub fn positions(&self) -> u32 {
+        self.positions
+    }
+
+    /// Whether an entry is a position now.
+    pub fn is_position(&self, game: u32) -> bool {
+        self.edits.get(&game).map_or(self.is_position[game as usize], |edited| edited.is_position)
+    }
+
+    /// Which entries are positions in their files.
+    pub fn original_kinds(&self) -> &[bool] {
+        &self.is_position
     }
 
     pub fn name(&self, game: u32, column: Column) -> Name {
@@ -84,15 +114,19 @@ impl Index {
         game + 1 == next && self.file(next).0 <= game
     }
 
-    /// A game's text in its file.
-    pub fn text(&mut self, game: u32) -> Result<String, Error> {
+    /// An entry as its file has it.
+    pub fn original(&mut self, game: u32) -> Result<Entry, Error> {
         let start = self.places[game as usize].start;
-        self.blocks.read(start..start + self.size(game))
+        let text = self.blocks.read(start..start + self.size(game))?;
+        Ok(Entry { text, is_position: self.is_position[game as usize] })
     }
 
-    /// A game's text as it is now.
-    pub fn edited_text(&mut self, game: u32) -> Result<String, Error> {
-        self.edits.get(&game).cloned().map_or_else(|| self.text(game), Ok)
+    /// An entry as it is now.
+    pub fn current(&mut self, game: u32) -> Result<Entry, Error> {
+        match self.edits.get(&game) {
+            Some(edited) => Ok(edited.clone()),
+            None => self.original(game),
+        }
     }
 
     pub fn is_edited(&self, game: u32) -> bool {
@@ -101,21 +135,27 @@ impl Index {
 
     /// Replaces or restores the text of a game, which need not have been found yet. Says whether a column changed.
     pub fn edit(&mut self, game: u32, text: Option<String>) -> Result<bool, Error> {
-        self.edits.remove(&game);
-        self.edits.extend(text.map(|text| (game, text)));
+        let was_position = game < self.count() && self.is_position(game);
+        match text {
+            Some(text) => self.edits.insert(game, Entry::new(text)),
+            None => self.edits.remove(&game),
+        };
+        if game >= self.count() {
+            return Ok(false);
+        }
+        self.positions = self.positions + u32::from(self.is_position(game)) - u32::from(was_position);
+        let names = names_of_entry(&self.current(game)?, &mut self.names);
         let mut changed = false;
-        if game < self.count() {
-            let names = names_in(&self.edited_text(game)?, &mut self.names);
-            for (column, name) in self.columns.iter_mut().zip(names) {
-                changed |= std::mem::replace(&mut column[game as usize], name) != name;
-            }
+        for (column, name) in self.columns.iter_mut().zip(names) {
+            changed |= std::mem::replace(&mut column[game as usize], name) != name;
         }
         Ok(changed)
     }
 
     pub fn opened(&mut self, game: u32) -> Result<Opened, Error> {
         let Place { start: offset, line, column, .. } = self.places[game as usize];
-        Ok(Opened { game, text: self.text(game)?, line, column, offset, only: false })
+        let Entry { text, is_position } = self.original(game)?;
+        Ok(Opened { game, text, is_position, line, column, offset, only: false })
     }
 
     /// Turns a fault's place in its game into its place in its file.
@@ -133,11 +173,25 @@ impl Index {
     }
 }
 
-fn names_in(text: &str, names: &mut Names) -> [Name; Column::COUNT] {
-    Scanner::default().game(text, false).map(|outline| names_of(outline, text, names)).unwrap_or_default()
+fn names_of_entry(Entry { text, is_position }: &Entry, names: &mut Names) -> [Name; Column::COUNT] {
+    if *is_position {
+        return names_of_position(text, names);
+    }
+    Scanner::default().game(text, false).map(|outline| names_of_game(outline, text, names)).unwrap_or_default()
 }
 
-fn names_of(outline: &Outline, text: &str, names: &mut Names) -> [Name; Column::COUNT] {
+/// A position has no tags, so its EPD `id` or else its FEN stands for the event.
+fn names_of_position(text: &str, names: &mut Names) -> [Name; Column::COUNT] {
+    let position = fen::read(text);
+    let mut row = [Name::NONE; Column::COUNT];
+    row[Column::Event as usize] = match position.operands("id") {
+        Some(id) if !id.is_empty() => names.add(id),
+        _ => names.add(&position.fen()),
+    };
+    row
+}
+
+fn names_of_game(outline: &Outline, text: &str, names: &mut Names) -> [Name; Column::COUNT] {
     let mut found = [None; TAGS.len()];
     for tag in &outline.tags {
         let name = tag.name(text);
@@ -159,5 +213,6 @@ fn names_of(outline: &Outline, text: &str, names: &mut Names) -> [Name; Column::
 fn listed(column: Column, value: &str) -> Option<&str> {
     let value = value.trim();
     let is_unknown = value.bytes().all(|byte| matches!(byte, b'?' | b'.' | b'-' | b'*' | b'0'));
-    (!(is_unknown || column == Column::Site && value.starts_with("http"))).then_some(value)
+    let is_address = column == Column::Site && value.starts_with("http");
+    if is_unknown || is_address { None } else { Some(value) }
 }

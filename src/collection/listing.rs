@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Column, Continuation, Query, Row, Sort, examine::Task, filter::Filter, index::Index, order, position::Target,
-    sweep::Sweep,
+    Column, Continuation, Query, Row, Sort, batch::Task, examination::Examination, filter::Filter, index::Index, order,
+    position::Target,
 };
 
 /// The results that [`Continuation::results`] counts.
@@ -14,8 +14,8 @@ const RESULTS: [&str; 3] = ["1-0", "1/2-1/2", "0-1"];
 pub struct List {
     pub query: Query,
     pub filter: Filter,
-    pub search: Option<Sweep>,
-    pub check: Option<Sweep>,
+    pub search: Option<Examination>,
+    pub check: Option<Examination>,
     /// The listed games, as of the last [`Self::refresh`].
     pub games: Vec<u32>,
     pub continuations: Vec<Continuation>,
@@ -31,9 +31,9 @@ impl List {
             self.unsort();
         }
         if query.position != self.query.position {
-            self.search = (!query.position.is_empty()).then(|| Sweep::new(Task::Find(query.position.clone())));
+            self.search = (!query.position.is_empty()).then(|| Examination::new(Task::Find(query.position.clone())));
         }
-        self.search.iter_mut().for_each(Sweep::resume);
+        self.search.iter_mut().for_each(Examination::resume);
         if query.faulty {
             self.check.get_or_insert_default().resume();
         }
@@ -56,7 +56,7 @@ impl List {
         }
         let Self { query, filter, search, check, games, order, .. } = self;
         let faulty = |game| check.as_ref().is_some_and(|check| check.faults.contains_key(&game));
-        let reaches = |game| search.as_ref().is_none_or(|search| search.way(game).is_some());
+        let reaches = |game| search.as_ref().is_none_or(|search| search.next_move(game).is_some());
         games.clear();
         games.extend(
             order
@@ -69,11 +69,11 @@ impl List {
     /// Counts what was played in the position, and then narrows the list to the move that is asked for.
     fn tally(&mut self, index: &Index) -> Option<Vec<Continuation>> {
         let (search, target) = (self.search.as_ref()?, Target::new(&self.query.position)?);
-        let named = |way| Continuation { name: target.continuation(way), ..Continuation::default() };
+        let named = |next_move| Continuation { name: target.continuation(next_move), ..Continuation::default() };
         let mut continuations: Vec<_> = (0..target.continuations()).map(named).collect();
         self.games.retain(|&game| {
-            let Some(way) = search.way(game) else { return false };
-            let Continuation { name, games, results } = &mut continuations[usize::from(way)];
+            let Some(next_move) = search.next_move(game) else { return false };
+            let Continuation { name, games, results } = &mut continuations[usize::from(next_move)];
             *games += 1;
             if let Some(result) = RESULTS.iter().position(|&result| result == index.value(game, Column::Result)) {
                 results[result] += 1;
@@ -93,6 +93,7 @@ impl List {
         let row = |&game| Row {
             game,
             cells: Column::SHOWN.iter().map(|&(column, _)| index.value(game, column).into()).collect(),
+            is_position: index.is_position(game),
             edited: index.is_edited(game),
             fault: self.check.as_ref().and_then(|check| check.faults.get(&game).cloned()),
         };

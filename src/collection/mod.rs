@@ -1,38 +1,40 @@
-//! Many games, read where they lie: their index, and the ways to list, search, check and download them.
+//! Many games and positions, read where they lie: their index, and the ways to list, search, check and download them.
 //!
 //! A [`Collection`] works in short steps, so that whoever drives it can answer [`Request`]s in between.
 
 mod archive;
+mod batch;
 mod blocks;
 pub mod date;
 mod download;
+mod entry;
 mod error;
-mod examine;
+mod examination;
 mod filter;
 mod index;
-mod intake;
+mod indexer;
 mod listing;
 mod names;
 mod order;
 mod position;
 mod protocol;
 mod query;
-mod session;
 mod shelf;
 mod source;
+mod state;
 mod stream;
 pub mod summary;
-mod sweep;
 mod viewport;
 
 pub use archive::is_packed;
-pub use examine::{Batch, Findings};
+pub use batch::{Batch, Findings};
+pub use entry::checksum;
 pub use position::{first_reaching, position_of};
 pub use protocol::{Continuation, Fault, Job, Listing, Opened, Reply, Request, Row};
 pub use query::{Column, Query, Sort};
-pub use session::Collection;
 pub use shelf::{Kept, KeptGame, Shelf};
 pub use source::{File, MemoryScratch, Scratch, Source};
+pub use state::Collection;
 pub use viewport::Viewport;
 
 /// How much a collection may hold.
@@ -40,7 +42,7 @@ pub use viewport::Viewport;
 pub struct Limits {
     /// The size of all its files together, unpacked.
     pub bytes: u64,
-    /// The number of games.
+    /// The number of games and positions.
     pub games: u32,
     /// How many bytes are read in one step.
     pub slice: usize,
@@ -54,6 +56,9 @@ impl Default for Limits {
 
 /// A collection of up to this many bytes is checked unasked, and is kept whole across a reload.
 pub const SMALL_BYTES: u64 = 4 << 20;
+
+/// A collection of nothing but positions is kept whole up to this many bytes.
+pub const SMALL_POSITIONS_BYTES: u64 = 8 << 20;
 
 /// The directory of the browser's private storage in which archives are unpacked.
 pub const SCRATCH_DIRECTORY: &str = "unpacked";

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use shakmaty::{Chess, Color, Move, MoveList, Position, Rank, san::SanPlus};
 
+use super::entry::Entry;
 use crate::{
     fen,
     game::{Game, NodeId},
@@ -44,28 +45,36 @@ impl Target {
         self.moves.len() as u16 + 2
     }
 
-    pub fn continuation(&self, way: u16) -> String {
-        match self.moves.get(usize::from(way)) {
+    pub fn continuation(&self, next_move: u16) -> String {
+        match self.moves.get(usize::from(next_move)) {
             Some(&played) => SanPlus::from_move(self.position.clone(), played).to_string(),
-            None if way == self.way(None) => "--".into(),
+            None if next_move == self.next_move(None) => "--".into(),
             None => "End".into(),
         }
     }
 
-    fn way(&self, played: Option<Move>) -> u16 {
+    fn next_move(&self, played: Option<Move>) -> u16 {
         self.moves.iter().position(|&legal| Some(legal) == played).unwrap_or(self.moves.len()) as u16
     }
 
     /// How the game's main line goes on from where it first reaches the position.
-    pub fn find(&self, text: &str) -> Option<u16> {
-        let mut way = None;
+    pub fn find(&self, Entry { text, is_position }: &Entry) -> Option<u16> {
+        let end = self.continuations() - 1;
+        if *is_position {
+            return (position_of(text)? == self.position).then_some(end);
+        }
+        let mut next_move = None;
         pgn::replay(text, &mut |_, position, next| {
             if *position == self.position {
-                way = Some(next.map_or(self.continuations() - 1, |played| self.way(played)));
+                next_move = Some(next.map_or(end, |played| self.next_move(played)));
             }
-            if way.is_none() && self.may_follow(position) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if next_move.is_none() && self.may_follow(position) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
-        way
+        next_move
     }
 
     /// Captured pieces never return, nor do pawns to their first squares; so most games are given up early.

@@ -1,4 +1,6 @@
-//! What the page and a collection say to each other. Games are numbered from 0, in the order of the files.
+//! What the page and a collection say to each other.
+//!
+//! Its entries are numbered from 0, in the order of the files. A position counts as a game, unless the two are named.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,9 +22,11 @@ pub enum Request {
     Open(u32),
     /// Open the game that is listed this many rows after the open one.
     Step(i32),
-    /// Use this PGN in place of a game's text, or with `None` its own text again.
+    /// Use this PGN, FEN or EPD in place of an entry's text, or with `None` its own text again.
     Edit(u32, Option<String>),
-    /// Send the listed games as PGN.
+    /// Say whether the entries with these numbers have, in the files, these [`super::checksum`]s.
+    Compare(Vec<(u32, u32)>),
+    /// Send the listed entries as PGN or, if all are positions, as their own lines.
     Download,
     /// Stop the work in hand, and keep what it has found.
     Cancel,
@@ -35,9 +39,9 @@ pub enum Reply {
     Listing(Listing),
     /// The game to show.
     Game(Opened),
-    /// The files held no games, but this text with positions.
-    Positions(String),
-    /// The PGN of a whole small collection, once it is all read.
+    /// The answer to [`Request::Compare`], once those entries are found or the files have ended.
+    Compared(bool),
+    /// The text of a whole small collection, once it is all read.
     Whole(String),
     /// The next piece of a download.
     Piece(String),
@@ -47,13 +51,15 @@ pub enum Reply {
     Failed(String),
 }
 
-/// A game to show.
+/// A game or position to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opened {
     /// Its number.
     pub game: u32,
-    /// Its text in the file, for [`crate::pgn::read`].
+    /// Its text in the file.
     pub text: String,
+    /// Whether that text is for [`crate::fen::read`] rather than [`crate::pgn::read`].
+    pub is_position: bool,
     /// The line of the file on which the text starts.
     pub line: u32,
     /// The column in that line.
@@ -80,8 +86,10 @@ pub enum Job {
 /// The state of a collection, with the rows that are in view.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
-    /// How many games have been found.
+    /// How many entries have been found.
     pub games: u32,
+    /// How many of them are positions, as they are now.
+    pub positions: u32,
     /// How many of them are listed.
     pub listed: u32,
     /// The place in the list of the first of `rows`.
@@ -111,6 +119,8 @@ pub struct Row {
     pub game: u32,
     /// Its values for [`super::Column::SHOWN`], empty where unknown.
     pub cells: Vec<String>,
+    /// Whether it is a position, as it is now: one that was given moves is a game.
+    pub is_position: bool,
     /// Whether it has been edited.
     pub edited: bool,
     /// Its worst problem, if it has been checked and has one.

@@ -6,14 +6,14 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{
     Scratch, Source,
-    archive::Part,
+    archive::TextFile,
     blocks::{Block, Blocks},
     error::Error,
 };
 use crate::file::{self, Kind};
 
 pub struct Stream {
-    pub part: Part,
+    pub input: TextFile,
     /// Whether all the text has been given.
     pub ended: bool,
     /// Why it ended early.
@@ -27,11 +27,11 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(part: Part) -> Result<Self, Error> {
-        let mut stream = Self { part, ended: false, failure: None, offset: 0, ahead: Vec::new(), encoding: None };
-        if stream.part.packed {
+    pub fn new(input: TextFile) -> Result<Self, Error> {
+        let mut stream = Self { input, ended: false, failure: None, offset: 0, ahead: Vec::new(), encoding: None };
+        if stream.input.packed {
             stream.fill(file::SAMPLE_BYTES);
-            let name = stream.part.file.name().into();
+            let name = stream.input.file.name().into();
             match file::kind("", &stream.ahead) {
                 Kind::Text => {}
                 Kind::Gzip | Kind::Zip | Kind::Zstd => return Err(Error::Nested(name)),
@@ -56,15 +56,15 @@ impl Stream {
         let encoding = self.encoding.unwrap_or(UTF_8);
         let size = if self.ended { self.ahead.len() } else { whole_characters(&self.ahead, encoding) };
         let bytes = &self.ahead[..size];
-        let (source, offset): (Rc<dyn Source>, _) = if self.part.packed {
+        let (source, offset): (Rc<dyn Source>, _) = if self.input.packed {
             let offset = scratch.size();
-            scratch.append(bytes).map_err(|_| Error::NoRoom(self.part.file.name().into()))?;
+            scratch.append(bytes).map_err(|_| Error::NoRoom(self.input.file.name().into()))?;
             (scratch.clone(), offset)
         } else {
-            (self.part.file.source().clone(), self.offset)
+            (self.input.file.source().clone(), self.offset)
         };
         let (decoded, _) = encoding.decode_without_bom_handling(bytes);
-        blocks.push(Block { file_name: self.part.name.clone(), source, offset, size, encoding }, decoded.len());
+        blocks.push(Block { file_name: self.input.name.clone(), source, offset, size, encoding }, decoded.len());
         text.push_str(&decoded);
         self.consume(size);
         Ok(())
@@ -74,8 +74,8 @@ impl Stream {
         let mut filled = self.ahead.len();
         self.ahead.resize(filled + size, 0);
         while filled < self.ahead.len() && !self.ended {
-            let count = self.part.bytes.read(&mut self.ahead[filled..]).unwrap_or_else(|_| {
-                self.failure = Some(self.part.file.failure());
+            let count = self.input.bytes.read(&mut self.ahead[filled..]).unwrap_or_else(|_| {
+                self.failure = Some(self.input.file.failure());
                 0
             });
             (filled, self.ended) = (filled + count, count == 0);
@@ -107,7 +107,7 @@ fn whole_characters(bytes: &[u8], encoding: &'static Encoding) -> usize {
         let last_start = bytes.iter().rev().take(4).position(|byte| byte & 0xC0 != 0x80);
         bytes.len() - last_start.map_or(0, |back| back + 1)
     } else {
-        // In the East Asian encodings no byte below the digits is part of a longer character.
+        // In the East Asian encodings no byte below the digits is input of a longer character.
         let unsure = bytes.iter().rev().take(4096).take_while(|&&byte| byte >= b'0').count();
         bytes.len() - unsure
     }

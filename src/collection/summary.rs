@@ -9,8 +9,17 @@ pub fn grouped(number: u32) -> String {
     digits
 }
 
-fn games(count: u32) -> String {
-    grouped(count) + if count == 1 { " game" } else { " games" }
+fn counted(count: u32, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `2 games`, `3 positions`, or `1 game and 2 positions`.
+pub fn entries(games: u32, positions: u32) -> String {
+    match (games, positions) {
+        (_, 0) => counted(games, "game"),
+        (0, _) => counted(positions, "position"),
+        _ => format!("{} and {}", counted(games, "game"), counted(positions, "position")),
+    }
 }
 
 /// What to call some files together.
@@ -34,18 +43,20 @@ pub fn download_name(label: &str) -> String {
 impl Job {
     /// What is being done.
     pub fn doing(self) -> &'static str {
-        ["Reading games", "Looking for the position", "Checking games", "Gathering games"][self as usize]
+        match self {
+            Self::Index => "Reading games",
+            Self::Search => "Looking for the position",
+            Self::Check => "Checking games",
+            Self::Download => "Gathering games",
+        }
     }
 }
 
 impl Listing {
-    /// `5,000 games`, or `12 of 5,000 games`.
+    /// All the [`entries`], or some of them: `12 of 5,000 games`.
     pub fn count(&self) -> String {
-        if self.listed == self.games {
-            games(self.games)
-        } else {
-            format!("{} of {}", grouped(self.listed), games(self.games))
-        }
+        let all = entries(self.games - self.positions, self.positions);
+        if self.listed == self.games { all } else { format!("{} of {all}", grouped(self.listed)) }
     }
 
     /// Why the list may lack games, if it may.
@@ -74,6 +85,10 @@ impl Continuation {
     /// Everything about it in a sentence.
     pub fn words(&self) -> String {
         let [white, drawn, black] = self.shares();
-        format!("{}: {}, White won {white}%, drawn {drawn}%, Black won {black}%", self.name, games(self.games))
+        format!(
+            "{}: {}, White won {white}%, drawn {drawn}%, Black won {black}%",
+            self.name,
+            counted(self.games, "game")
+        )
     }
 }

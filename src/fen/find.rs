@@ -17,50 +17,75 @@ const HEAD_BYTES: usize = 16 * 1024;
 /// assert!(find("1. e4 {8/8/8/8/8/8/8/K6k w - - 0 1}").is_empty());
 /// ```
 pub fn find(text: &str) -> Vec<Span> {
-    let head = Plain::new(&text[..text.floor_char_boundary(HEAD_BYTES)]);
-    let mut starts = position_starts(&head).unwrap_or_default();
-    if head.source.len() < text.len() && !starts.is_empty() {
-        starts = position_starts(&Plain::new(text)).unwrap_or_default();
+    let starts_in = |text| {
+        let plain = Plain::new(text);
+        let Leading { starts, game } = leading_in(&plain, looks_like_game);
+        let has_moves = locate::board(&plain.text, 0).is_some_and(|board| moves_follow(&plain.text, board.span()));
+        if game.is_some() || has_moves { Vec::new() } else { starts }
+    };
+    let mut starts = starts_in(&text[..text.floor_char_boundary(HEAD_BYTES)]);
+    if text.len() > HEAD_BYTES && !starts.is_empty() {
+        starts = starts_in(text);
     }
     let ends = starts.iter().skip(1).copied().chain([text.len()]);
     starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
 }
 
-/// Where in the source each position's text starts, or `None` for a game.
-fn position_starts(plain: &Plain) -> Option<Vec<usize>> {
+/// The positions that a text starts with.
+pub struct Leading {
+    /// Where the text of each starts.
+    pub starts: Vec<usize>,
+    /// Where the text of a game starts, if one follows them.
+    pub game: Option<usize>,
+}
+
+/// The positions before the first game. `is_game` judges the lines between them.
+pub fn leading(text: &str, is_game: fn(&str) -> bool) -> Leading {
+    leading_in(&Plain::new(text), is_game)
+}
+
+fn leading_in(plain: &Plain, is_game: fn(&str) -> bool) -> Leading {
     let text = plain.text.as_str();
-    let mut starts = Vec::new();
-    let (mut end, mut from) = (0, 0);
-    while let Some(board) = locate::board(text, from).map(|board| board.span()) {
-        let gap = &text[end..board.start];
-        if starts.is_empty() {
-            if is_game(gap) || opens_comment(gap) || moves_follow(text, board.clone()) {
-                return None;
-            }
-            starts.push(0);
-        } else if !gap.contains('\n') && gap.matches('"').count() % 2 == 1 {
-            // It is quoted in an EPD operation.
-            from = text[board.end..].find('\n').map_or(text.len(), |at| board.end + at);
-            continue;
-        } else {
-            let (own_line, other_lines) = gap.split_once('\n').unwrap_or((gap, ""));
-            if is_game(other_lines) {
-                return None;
-            }
-            starts.push(plain.source_end(end + boundary(gap, own_line.len())));
+    let Some(first) = locate::board(text, 0).map(|board| board.span()) else {
+        if (pieces::is_list(text) || address::numbered_start(text).is_some()) && !looks_like_game(text) {
+            return Leading { starts: vec![0], game: None };
         }
-        end = board.end;
+        return Leading { starts: Vec::new(), game: is_game(text).then_some(0) };
+    };
+    if is_game(&text[..first.start]) || opens_comment(&text[..first.start]) {
+        return Leading { starts: Vec::new(), game: Some(0) };
+    }
+    let (mut starts, mut end) = (vec![0], first.end);
+    loop {
         while let Some(board) = locate::board_on_next_line(text, end) {
+            if opens_comment(&text[end..board.start]) {
+                break;
+            }
             starts.push(plain.source_end(board.start));
             end = board.end;
         }
-        from = end;
+        let next = next_board(text, end);
+        let gap = &text[end..next.as_ref().map_or(text.len(), |board| board.start)];
+        let (own_line, other_lines) = gap.split_once('\n').unwrap_or((gap, ""));
+        let start = plain.source_end(end + boundary(gap, own_line.len()));
+        if is_game(other_lines) || next.is_some() && opens_comment(gap) {
+            return Leading { starts, game: Some(start) };
+        }
+        let Some(board) = next else { return Leading { starts, game: None } };
+        starts.push(start);
+        end = board.end;
     }
-    let is_other_form = || pieces::is_list(text) || address::numbered_start(text).is_some();
-    if starts.is_empty() {
-        return (is_other_form() && !is_game(text)).then(|| vec![0]);
+}
+
+/// The next board after the one that ends at `end`, unless it is quoted in an EPD operation of that one.
+fn next_board(text: &str, end: usize) -> Option<Span> {
+    let board = locate::board(text, end)?.span();
+    let gap = &text[end..board.start];
+    if gap.contains('\n') || gap.matches('"').count().is_multiple_of(2) {
+        return Some(board);
     }
-    (!text[end..].split_once('\n').is_some_and(|(_, other_lines)| is_game(other_lines))).then_some(starts)
+    let line_end = board.end + text[board.end..].find('\n')?;
+    Some(locate::board(text, line_end)?.span())
 }
 
 /// Where, in the gap between two boards, the first position's text ends. Titles go with the position below them.
@@ -72,7 +97,7 @@ fn boundary(gap: &str, own_line: usize) -> usize {
     let is_complete = gap[..own_line].split_ascii_whitespace().count() >= 5;
     for line in gap[end..].split_inclusive('\n').filter(|line| line.ends_with('\n')) {
         let holds_fields = line.split_ascii_whitespace().all(|word| !is_complete && tokens::is_field(word));
-        if !holds_fields && !line.trim_end().ends_with(';') {
+        if !holds_fields && !line.trim_end().ends_with(';') || looks_like_game(line) {
             break;
         }
         end += line.len();
@@ -93,7 +118,7 @@ fn opens_comment(prose: &str) -> bool {
 }
 
 /// Whether the text between positions holds a tag or moves.
-fn is_game(prose: &str) -> bool {
+pub fn looks_like_game(prose: &str) -> bool {
     prose.lines().any(|line| {
         let line = line.trim_start_matches([' ', '\t', '>', '*', '`', '"']);
         let later_words = line.match_indices(' ').map(|(at, _)| &line[at + 1..]);
@@ -105,7 +130,8 @@ fn is_game(prose: &str) -> bool {
     })
 }
 
-fn has_tag(line: &str) -> bool {
+/// Whether a line holds the start of a tag pair.
+pub fn has_tag(line: &str) -> bool {
     line.split('[').skip(1).any(|inside| {
         let inside = inside.trim_start();
         let (name, value) = inside.split_at(inside.bytes().take_while(u8::is_ascii_alphanumeric).count());

@@ -81,7 +81,8 @@ fn what_holds_no_games_is_named_and_hides_no_other_file() {
         (file("mega.cbh", "\0\0"), "ChessBase"),
         (file("pictures.zip", zip(CompressionMethod::STORE, &[("a.png", "")])), "pictures.zip holds no PGN"),
         (file("twice.gz", gzip(gzip(many(1)))), "holds another archive"),
-        (file("mates.epd", "8/8/8/8/8/1k6/7q/K7 b - - bm Qh1;"), "mates.epd holds positions"),
+        (file("notes.txt", "Buy milk."), "notes.txt holds no chess"),
+        (file("link.txt", "https://lichess.org/AbCdEfGh\n"), "address of a Lichess game"),
     ];
     for (wrong, message) in cases {
         let mut driven = Driven::open(vec![wrong, file("good.pgn", many(2))]);
@@ -91,10 +92,22 @@ fn what_holds_no_games_is_named_and_hides_no_other_file() {
 }
 
 #[test]
-fn files_of_positions_come_back_as_text() {
-    let text = "8/8/8/8/8/1k6/7q/K7 b - - bm Qh1;\n".repeat(300);
-    let driven = Driven::new(vec![file("mates.epd", &text)], Limits { slice: 1000, ..Limits::default() }).finished();
-    assert_eq!(driven.replies, [Reply::Positions(text)]);
+fn a_file_without_chess_gives_only_a_failure() {
+    let lines = ["It was a dark night.\n", "[INFO \"db\"] row a4 b5 done\n", "12.5e3,a1,1-0\n", "b2\n8/1\n"];
+    let texts = lines.into_iter().flat_map(|line| [line.repeat(3), line.repeat(70_000 / line.len())]);
+    for text in texts.chain([format!("{}\n", "x".repeat(99)).repeat(100_000)]) {
+        let driven = Driven::open(vec![file("other.txt", &text)]);
+        assert!(matches!(&driven.replies[..], [Reply::Failed(why)] if why.contains("holds no chess")), "{text:.40}");
+    }
+}
+
+#[test]
+fn chess_opens_after_prose_and_however_faulty() {
+    let late = "It was a dark night.\n".repeat(20_000) + &many(1);
+    for text in [&late, "1. e5 e4", "e4 e5", "[FEN \"8/8\"]", "rnbqkbnr/pppppppp/8/8/8/8/PPP"] {
+        let driven = Driven::of(text);
+        assert!(driven.failures().is_empty() && driven.opened().unwrap().only, "{text:.40}");
+    }
 }
 
 #[test]
@@ -111,9 +124,9 @@ fn games_of_two_files_never_run_together() {
 }
 
 /// Bytes of any size that are there only for as long as the flag is up.
-struct Fickle(Vec<u8>, u64, Rc<Cell<bool>>);
+struct Vanishing(Vec<u8>, u64, Rc<Cell<bool>>);
 
-impl Source for Fickle {
+impl Source for Vanishing {
     fn size(&self) -> u64 {
         self.1
     }
@@ -126,7 +139,7 @@ impl Source for Fickle {
 #[test]
 fn a_file_that_vanishes_says_so_and_gives_no_half_download() {
     let (bytes, is_there) = (many(3).into_bytes(), Rc::new(Cell::new(true)));
-    let mut driven = Driven::open(vec![File::new("a.pgn", Fickle(bytes.clone(), bytes.size(), is_there.clone()))]);
+    let mut driven = Driven::open(vec![File::new("a.pgn", Vanishing(bytes.clone(), bytes.size(), is_there.clone()))]);
     is_there.set(false);
     assert_eq!(driven.ask(Request::Open(1)).open_game, 0);
     assert!(only_failure(&driven).starts_with("a.pgn was changed, moved or deleted"));
@@ -136,7 +149,7 @@ fn a_file_that_vanishes_says_so_and_gives_no_half_download() {
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
-    let driven = Driven::open(vec![File::new("huge.pgn", Fickle(Vec::new(), (4 << 30) + 1, Rc::default()))]);
+    let driven = Driven::open(vec![File::new("huge.pgn", Vanishing(Vec::new(), (4 << 30) + 1, Rc::default()))]);
     assert!(only_failure(&driven).contains("limit of 4 GB"));
 }
 

@@ -2,6 +2,7 @@
 
 mod files;
 mod listing;
+mod positions;
 mod searching;
 mod shelf;
 mod slices;

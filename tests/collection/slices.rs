@@ -1,11 +1,11 @@
-//! Wherever a file is cut into slices, it has the games of the same text pasted.
+//! Wherever a file is cut into slices, it has the games and positions of the same text pasted.
 
 use std::{fs, path::Path};
 
 use plyboard::{
     collection::{Limits, Opened},
     file::decode,
-    pgn,
+    paste::{self, Item, Pasted},
     problem::Place,
 };
 use proptest::{
@@ -45,27 +45,39 @@ const PIECES: &[&str] = &[
     "; to the line's end {",
     "\n% escaped\n",
     "Some prose. ",
+    "\n4k3/8/8/8/8/8/8/4K2R w K - 0 20\n",
+    "\n8/8/8/8/8/1k6/7q/K7 b - - bm Qh1; id \"a\";\n",
+    "r3k3/8/8/8/8/8/8/4K3 b q - ",
+    "20. Rh8+ ",
 ];
 
 /// The scanner looks some kilobytes ahead, so texts must be longer than that for the cuts to matter.
 fn texts() -> impl Strategy<Value = String> {
-    let piece = prop_oneof![12 => select(PIECES).prop_map(String::from), 1 => (1..30usize).prop_map(many)];
+    let piece = prop_oneof![
+        24 => select(PIECES).prop_map(String::from),
+        2 => (1..30usize).prop_map(many),
+        1 => (1..80usize).prop_map(|count| "8/8/8/8/8/8/8/K6k w - -\n".repeat(count)),
+    ];
     prop::collection::vec(piece, 0..250).prop_map(|pieces| many(1) + &pieces.concat())
 }
 
 fn assert_same_games(bytes: &[u8], slice: usize) {
     let text = decode(bytes);
     let mut place = Place::START;
-    let pasted = pgn::games(&text).map(|span| {
+    let pasted = paste::items(&text).map(|Item { span, is_position }| {
         let start = place;
         place = start.after(&text[span.clone()]);
-        (span.start as u64, start.line as u32, start.column as u32, text[span].to_owned())
+        (span.start as u64, start.line as u32, start.column as u32, is_position, text[span].to_owned())
     });
     let mut driven = Driven::new(vec![file("games.pgn", bytes)], Limits { slice, ..Limits::default() }).finished();
-    let listed =
-        driven.games().into_iter().map(|Opened { offset, line, column, text, .. }| (offset, line, column, text));
+    let listed = driven
+        .games()
+        .into_iter()
+        .map(|Opened { offset, line, column, is_position, text, .. }| (offset, line, column, is_position, text));
     assert_eq!(Vec::from_iter(listed), Vec::from_iter(pasted));
-    assert_eq!(driven.download(), text);
+    if driven.finish().positions == 0 {
+        assert_eq!(driven.download(), text);
+    }
 }
 
 proptest! {
@@ -108,9 +120,12 @@ fn the_corpus_has_the_games_of_a_paste() {
         return eprintln!("skipped: ../shared/corpus is not present");
     };
     let paths = folders.flatten().filter_map(|folder| fs::read_dir(folder.path()).ok()).flatten().flatten();
-    for path in paths.map(|entry| entry.path()).filter(|path| path.extension().is_some_and(|ending| ending == "pgn")) {
+    for path in paths
+        .map(|entry| entry.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "pgn" || ending == "epd"))
+    {
         let bytes = fs::read(&path).unwrap();
-        if bytes.len() < 200_000 && plyboard::paste::recognise(&decode(&bytes)) == plyboard::paste::Pasted::Games {
+        if bytes.len() < 200_000 && matches!(paste::recognise(&decode(&bytes)), Pasted::Games | Pasted::Positions(_)) {
             assert_same_games(&bytes, 3001);
         }
     }

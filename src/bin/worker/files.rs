@@ -11,38 +11,40 @@ use web_sys::{
     FileSystemGetFileOptions, FileSystemReadWriteOptions, FileSystemSyncAccessHandle,
 };
 
-use crate::{ahead, worker};
+use crate::{read_ahead, worker};
 
 /// The page's files.
 pub fn open(files: &Array) -> Vec<File> {
-    let open = |file: web_sys::File| File::new(file.name(), Chosen { size: file.size() as u64, blob: file.into() });
+    let open = |file: web_sys::File| File::new(file.name(), ChosenFile { size: file.size() as u64, blob: file.into() });
     files.iter().map(|file| open(file.unchecked_into())).collect()
 }
 
 /// Room to unpack in: private storage where it is `needed` and allowed, and otherwise memory.
 pub async fn scratch(needed: bool) -> Rc<dyn Scratch> {
-    // A first try fails if a page clears the directory at that very moment.
-    for _ in 0..if needed { 2 } else { 0 } {
-        if let Ok(stored) = Stored::create().await {
-            return Rc::new(stored);
+    if needed {
+        // A first try fails if a page clears the directory at that very moment.
+        for _ in 0..2 {
+            if let Ok(file) = ScratchFile::create().await {
+                return Rc::new(file);
+            }
         }
     }
     Rc::new(MemoryScratch::default())
 }
 
 /// A file that a person chose. The browser refuses to read it once it has changed.
-struct Chosen {
+struct ChosenFile {
     blob: Blob,
     size: u64,
 }
 
-impl Source for Chosen {
+impl Source for ChosenFile {
     fn size(&self) -> u64 {
         self.size
     }
 
     fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
-        if ahead::read(&self.blob, offset, buffer) {
+        if read_ahead::read(&self.blob, offset, buffer) {
             return Ok(());
         }
         let slice = self.blob.slice_with_f64_and_f64(offset as f64, (offset + buffer.len() as u64) as f64);
@@ -54,12 +56,12 @@ impl Source for Chosen {
 }
 
 /// A file in private storage. It cannot be removed while it is open, so the page may clear the directory at any time.
-struct Stored {
+struct ScratchFile {
     handle: FileSystemSyncAccessHandle,
     size: Cell<u64>,
 }
 
-impl Stored {
+impl ScratchFile {
     async fn create() -> Result<Self, JsValue> {
         let storage = worker::scope().navigator().storage();
         if storage.is_undefined() {
@@ -77,7 +79,7 @@ impl Stored {
     }
 }
 
-impl Source for Stored {
+impl Source for ScratchFile {
     fn size(&self) -> u64 {
         self.size.get()
     }
@@ -87,7 +89,7 @@ impl Source for Stored {
     }
 }
 
-impl Scratch for Stored {
+impl Scratch for ScratchFile {
     fn append(&self, bytes: &[u8]) -> io::Result<()> {
         all_of(bytes.len(), self.handle.write_with_u8_array_and_options(bytes, &at(self.size())).ok())?;
         self.size.set(self.size() + bytes.len() as u64);

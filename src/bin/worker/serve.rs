@@ -11,13 +11,13 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, MessageChannel};
 
 use crate::{
-    ahead,
-    crew::{self, Crew},
-    files, worker,
+    files,
+    helpers::{self, Helpers},
+    read_ahead, worker,
 };
 
 /// How long the worker works before it looks for requests, in milliseconds.
-const SHIFT: f64 = 8.0;
+const WORK_INTERVAL: f64 = 8.0;
 /// The least time between two listings that nobody asked for.
 const REPORT_INTERVAL: f64 = 100.0;
 
@@ -29,33 +29,33 @@ pub enum Event {
 }
 
 pub fn start() {
-    if crew::is_helper() {
+    if helpers::is_helper() {
         return worker::serve(|batch: Batch, _| worker::reply(&batch.examine()));
     }
     let (sender, events) = mpsc::unbounded();
-    let crew = Crew::new(sender.clone());
+    let helpers = Helpers::new(sender.clone());
     worker::serve(move |request, attached| drop(sender.unbounded_send(Event::Request(request, attached))));
-    spawn_local(run(events, crew));
+    spawn_local(run(events, helpers));
 }
 
 /// The first request comes with the files.
-async fn run(mut events: UnboundedReceiver<Event>, crew: Crew) {
+async fn run(mut events: UnboundedReceiver<Event>, helpers: Helpers) {
     let Some(Event::Request(first, attached)) = events.next().await else { return };
     let files = files::open(attached.unchecked_ref());
     let scratch = files::scratch(files.iter().any(collection::is_packed)).await;
     let collection = Collection::new(files, scratch, Limits::default());
-    let mut desk = Desk { collection, crew, pieces: Array::new(), report_at: 0.0 };
-    desk.collection.ask(first);
+    let mut server = Server { collection, helpers, pieces: Array::new(), report_at: 0.0 };
+    server.collection.ask(first);
     let turns = MessageChannel::new().expect("workers have channels");
     loop {
-        if desk.work().await {
-            ahead::advance().await;
+        if server.work().await {
+            read_ahead::advance().await;
             next_turn(&turns).await;
         } else if let Some(event) = events.next().await {
-            desk.take(event);
+            server.handle(event);
         }
         while let Ok(event) = events.try_recv() {
-            desk.take(event);
+            server.handle(event);
         }
     }
 }
@@ -68,16 +68,16 @@ async fn next_turn(channel: &MessageChannel) {
     }
 }
 
-struct Desk {
+struct Server {
     collection: Collection,
-    crew: Crew,
+    helpers: Helpers,
     /// The download so far. The browser keeps blobs outside the worker's memory.
     pieces: Array,
     report_at: f64,
 }
 
-impl Desk {
-    fn take(&mut self, event: Event) {
+impl Server {
+    fn handle(&mut self, event: Event) {
         match event {
             Event::Request(request, _) => {
                 self.collection.ask(request);
@@ -85,30 +85,30 @@ impl Desk {
                 self.report_at = 0.0;
             }
             Event::Found(helper, findings) => {
-                self.crew.finished(helper);
+                self.helpers.finished(helper);
                 self.collection.accept(findings);
             }
             Event::HelperDied(helper) => {
-                self.crew.dismiss(helper).into_iter().for_each(|batch| self.collection.accept(batch.examine()));
+                self.helpers.remove(helper).into_iter().for_each(|batch| self.collection.accept(batch.examine()));
             }
         }
     }
 
-    /// Works one shift, and says whether there is more that this worker can do.
+    /// Works for a moment, and says whether there is more that this worker can do.
     async fn work(&mut self) -> bool {
-        let end = Date::now() + SHIFT;
+        let end = Date::now() + WORK_INTERVAL;
         let more = loop {
-            self.crew.supply(&mut self.collection);
+            self.helpers.supply(&mut self.collection);
             let more = self.collection.step();
             self.send_replies();
             if !more || Date::now() >= end.min(self.report_at) {
                 break more;
             }
-            ahead::advance().await;
+            read_ahead::advance().await;
         };
         let is_done = self.collection.work().is_none();
         if is_done {
-            ahead::rest();
+            read_ahead::release();
         }
         if is_done || Date::now() >= self.report_at {
             self.report();
@@ -119,14 +119,22 @@ impl Desk {
     /// A listing goes over every game, so the longer it takes the more seldom it is made.
     fn report(&mut self) {
         let start = Date::now();
-        worker::reply(&Reply::Listing(self.collection.listing()));
+        let listing = self.collection.listing();
+        // Until an entry is found the files may hold no chess, and the page keeps what it has.
+        if listing.games == 0 && listing.work.is_some() {
+            self.report_at = start + WORK_INTERVAL;
+            return;
+        }
+        worker::reply(&Reply::Listing(listing));
         self.report_at = Date::now() + REPORT_INTERVAL.max(10.0 * (Date::now() - start));
     }
 
     fn send_replies(&mut self) {
         for reply in self.collection.replies() {
             match reply {
-                Reply::Piece(text) => drop(self.pieces.push(&blob(&Array::of1(&Uint8Array::from(text.as_bytes()))))),
+                Reply::Piece(text) => {
+                    self.pieces.push(&blob(&Array::of1(&Uint8Array::from(text.as_bytes()))));
+                }
                 Reply::Downloaded(_) => worker::reply_with(&reply, &blob(&std::mem::take(&mut self.pieces))),
                 _ => worker::reply(&reply),
             }

@@ -19,7 +19,7 @@ const CAPACITY: u64 = 12 << 20;
 thread_local! {
     /// The file that was read last, and where that read ended.
     static LAST: Cell<Option<(Blob, u64)>> = const { Cell::new(None) };
-    static AHEAD: Cell<Option<Ahead>> = const { Cell::new(None) };
+    static AHEAD: Cell<Option<ReadAhead>> = const { Cell::new(None) };
 }
 
 #[wasm_bindgen]
@@ -51,18 +51,18 @@ pub fn read(blob: &Blob, offset: u64, buffer: &mut [u8]) -> bool {
 pub async fn advance() {
     let Some((blob, at)) = LAST.take().filter(|(blob, at)| *at < blob.size() as u64) else { return };
     let ahead = AHEAD.take().filter(|ahead| ahead.holds(&blob, at..at));
-    if let Some(mut ahead) = ahead.or_else(|| Ahead::start(blob, at).ok()) {
+    if let Some(mut ahead) = ahead.or_else(|| ReadAhead::start(blob, at).ok()) {
         AHEAD.set(ahead.fill(at).await.ok().map(|()| ahead));
     }
 }
 
 /// Lets go of what is at hand, so that the next read notices whether its file has changed.
-pub fn rest() {
+pub fn release() {
     LAST.take();
     AHEAD.take();
 }
 
-struct Ahead {
+struct ReadAhead {
     blob: Blob,
     reader: Reader,
     /// Starts with the bytes of `held`.
@@ -70,7 +70,7 @@ struct Ahead {
     held: Range<u64>,
 }
 
-impl Ahead {
+impl ReadAhead {
     fn start(blob: Blob, at: u64) -> Result<Self, JsValue> {
         let stream = blob.slice_with_f64(at as f64)?.unchecked_ref::<Streamed>().stream();
         let reader = stream.reader(&JSON::parse(r#"{"mode": "byob"}"#)?)?;
@@ -105,7 +105,7 @@ impl Ahead {
     }
 }
 
-impl Drop for Ahead {
+impl Drop for ReadAhead {
     fn drop(&mut self) {
         // Listening to the promise keeps its failure from counting as the worker's.
         drop(JsFuture::from(self.reader.cancel()));

@@ -1,27 +1,28 @@
 //! An open collection: it takes requests, works in steps, and replies.
 
 use std::{
+    collections::VecDeque,
     ops::{ControlFlow, Range},
     rc::Rc,
 };
 
 use super::{
-    Batch, File, Findings, Job, Limits, Listing, Opened, Reply, Request, SMALL_BYTES, Scratch,
+    Batch, File, Findings, Job, Limits, Listing, Opened, Reply, Request, SMALL_BYTES, SMALL_POSITIONS_BYTES, Scratch,
+    batch::Task,
+    checksum,
     download::{self, Download},
     error::Error,
-    examine::Task,
+    examination::Examination,
     index::Index,
-    intake::Intake,
+    indexer::Indexer,
     listing::List,
-    sweep::Sweep,
 };
-
-use crate::pgn;
+use crate::paste;
 
 /// How many errors a [`Listing`] names.
 const ERRORS_NAMED: usize = 3;
 
-/// The games of some files.
+/// The games and positions of some files.
 ///
 /// ```
 /// use std::rc::Rc;
@@ -39,13 +40,15 @@ const ERRORS_NAMED: usize = 3;
 /// assert_eq!(listing.rows[0].cells[0], "Réti");
 /// ```
 pub struct Collection {
-    intake: Option<Intake>,
+    indexer: Option<Indexer>,
     index: Index,
     list: List,
     window: Range<usize>,
     /// The game that is open, or will be once it is found.
     open: u32,
     download: Option<Download>,
+    /// The requests to compare that wait for their entries, the oldest first.
+    comparisons: VecDeque<Vec<(u32, u32)>>,
     /// Whether the search for games was cancelled.
     partial: bool,
     replies: Vec<Reply>,
@@ -55,12 +58,13 @@ impl Collection {
     /// Reads nothing yet: [`Self::step`] does.
     pub fn new(files: Vec<File>, scratch: Rc<dyn Scratch>, limits: Limits) -> Self {
         Self {
-            intake: Some(Intake::new(files, scratch, limits)),
+            indexer: Some(Indexer::new(files, scratch, limits)),
             index: Index::default(),
             list: List::default(),
             window: 0..50,
             open: 0,
             download: None,
+            comparisons: VecDeque::new(),
             partial: false,
             replies: Vec::new(),
         }
@@ -75,9 +79,11 @@ impl Collection {
             Request::Open(game) => self.open(game),
             Request::Step(rows) => self.open_neighbour(rows),
             Request::Edit(game, text) => self.edit(game, text),
+            Request::Compare(checksums) => self.comparisons.push_back(checksums),
             Request::Download => self.download = Some(Download::default()),
             Request::Cancel => self.cancel(),
         }
+        self.answer_comparisons();
     }
 
     /// Does a few milliseconds of work, and says whether there was any to do.
@@ -96,21 +102,27 @@ impl Collection {
 
     /// Work that another thread can take off [`Self::step`]. Its findings must come back to [`Self::accept`].
     pub fn batch(&mut self) -> Option<Batch> {
-        let Self { index, intake, list: List { search, check, filter, .. }, .. } = self;
-        let batch = match search.as_mut().filter(|search| search.has_batch(index)) {
-            Some(search) => search.batch(index, |index, game| filter.admits(index, game)),
-            None => {
-                check.as_mut().filter(|check| intake.is_none() && check.has_batch(index))?.batch(index, |_, _| true)
-            }
+        let Self { index, indexer, list: List { search, check, filter, .. }, .. } = self;
+        let batch = if let Some(search) = search
+            && search.has_batch(index)
+        {
+            search.batch(index, |index, game| filter.admits(index, game))
+        } else if let Some(check) = check
+            && indexer.is_none()
+            && check.has_batch(index)
+        {
+            check.batch(index, |_, _| true)
+        } else {
+            return None;
         };
         self.or_fail(batch)
     }
 
     /// Takes what was found in a [`Self::batch`].
     pub fn accept(&mut self, findings: Findings) {
-        let sweep = if findings.task == Task::Check { &mut self.list.check } else { &mut self.list.search };
-        if let Some(sweep) = sweep.as_mut().filter(|sweep| sweep.task == findings.task) {
-            sweep.accept(&self.index, findings);
+        let examination = if findings.task == Task::Check { &mut self.list.check } else { &mut self.list.search };
+        if let Some(examination) = examination.as_mut().filter(|examination| examination.task == findings.task) {
+            examination.accept(&self.index, findings);
             self.list.stale = true;
         }
     }
@@ -127,11 +139,11 @@ impl Collection {
 
     /// The work in hand, and how many thousandths of it are done. A download waits until the list is complete.
     pub fn work(&self) -> Option<(Job, u32)> {
-        let swept = |sweep: &Option<Sweep>| sweep.as_ref()?.progress(&self.index);
+        let progress = |examination: &Option<Examination>| examination.as_ref()?.progress(&self.index);
         let jobs = [
-            (Job::Index, self.intake.as_ref().map(Intake::progress)),
-            (Job::Search, swept(&self.list.search)),
-            (Job::Check, swept(&self.list.check)),
+            (Job::Index, self.indexer.as_ref().map(Indexer::progress)),
+            (Job::Search, progress(&self.list.search)),
+            (Job::Check, progress(&self.list.check)),
             (Job::Download, self.download.as_ref().map(Download::progress)),
         ];
         jobs.into_iter()
@@ -143,22 +155,28 @@ impl Collection {
         self.list.refresh(&self.index);
         let Self { index, list, window, .. } = &*self;
         let first = window.start.min(list.games.len().saturating_sub(window.len()));
-        let stopped = |sweep: &Option<Sweep>| sweep.as_ref().is_some_and(|sweep| sweep.stopped);
-        let jobs = [
-            (Job::Search, stopped(&list.search)),
-            (Job::Check, stopped(&list.check) && list.query.faulty),
-            (Job::Index, self.partial),
-        ];
+        let was_stopped =
+            |examination: &Option<Examination>| examination.as_ref().is_some_and(|examination| examination.stopped);
+        let stopped = if was_stopped(&list.search) {
+            Some(Job::Search)
+        } else if was_stopped(&list.check) && list.query.faulty {
+            Some(Job::Check)
+        } else if self.partial {
+            Some(Job::Index)
+        } else {
+            None
+        };
         let faults = list.check.iter().flat_map(|check| check.faults.values());
         Listing {
             games: index.count(),
+            positions: index.positions(),
             listed: list.games.len() as u32,
             first: first as u32,
             rows: list.rows(index, first..window.end.min(list.games.len())),
             open_game: self.open,
             open: list.place_of(self.open).map(|place| place as u32),
             work: self.work(),
-            stopped: jobs.into_iter().find_map(|(job, stopped)| stopped.then_some(job)),
+            stopped,
             faulty: list.check.as_ref().map_or(0, |check| check.faults.len() as u32),
             errors: faults
                 .filter(|fault| fault.error && !index.is_edited(fault.game))
@@ -170,28 +188,52 @@ impl Collection {
     }
 
     fn index_more(&mut self) {
-        let Some(intake) = &mut self.intake else { return };
+        let Some(indexer) = &mut self.indexer else { return };
         let before = self.index.count();
-        if !intake.step(&mut self.index, &mut self.replies) {
-            self.intake = None;
+        if !indexer.step(&mut self.index, &mut self.replies) {
+            self.indexer = None;
         }
         self.list.stale = true;
         if (before..self.index.count()).contains(&self.open) {
             self.open(self.open);
         }
-        if self.intake.is_none() {
-            self.finish_small();
+        self.answer_comparisons();
+        if self.indexer.is_none() && self.index.count() > 1 {
+            if !self.is_large() {
+                self.list.check.get_or_insert_default();
+            }
+            self.send_whole();
         }
     }
 
-    fn finish_small(&mut self) {
-        if !self.is_large() && self.index.count() > 1 {
-            self.list.check.get_or_insert_default();
-            let whole = download::whole(&mut self.index);
-            // Kept edits go by number, so the text is of use only if it parts into the same games.
-            let whole = self.or_fail(whole).filter(|whole| pgn::games(whole).count() == self.index.count() as usize);
-            self.replies.extend(whole.map(Reply::Whole));
+    fn send_whole(&mut self) {
+        let only_positions = !self.index.original_kinds().contains(&false);
+        if self.index.blocks.end() > if only_positions { SMALL_POSITIONS_BYTES } else { SMALL_BYTES } {
+            return;
         }
+        let whole = download::whole(&mut self.index);
+        let Some(whole) = self.or_fail(whole) else { return };
+        // Kept edits go by number, so the text is of use only if it parts into the same entries.
+        if paste::items(&whole).map(|item| item.is_position).eq(self.index.original_kinds().iter().copied()) {
+            self.replies.push(Reply::Whole(whole));
+        }
+    }
+
+    fn answer_comparisons(&mut self) {
+        let (count, has_ended) = (self.index.count(), self.indexer.is_none());
+        let is_ready = |checksums: &mut Vec<(u32, u32)>| has_ended || checksums.iter().all(|&(game, _)| game < count);
+        while let Some(checksums) = self.comparisons.pop_front_if(is_ready) {
+            let is_same = checksums.into_iter().all(|(game, expected)| self.checksum_of(game) == Some(expected));
+            self.replies.push(Reply::Compared(is_same));
+        }
+    }
+
+    fn checksum_of(&mut self, game: u32) -> Option<u32> {
+        if game >= self.index.count() {
+            return None;
+        }
+        let original = self.index.original(game);
+        Some(checksum(&self.or_fail(original)?.text))
     }
 
     fn download_more(&mut self) {
@@ -205,7 +247,9 @@ impl Collection {
     }
 
     fn end_download(&mut self, complete: bool) {
-        self.replies.extend(self.download.take().map(|_| Reply::Downloaded(complete)));
+        if self.download.take().is_some() {
+            self.replies.push(Reply::Downloaded(complete));
+        }
     }
 
     fn open(&mut self, game: u32) {
@@ -216,7 +260,7 @@ impl Collection {
         let opened = self.index.opened(game);
         if let Some(opened) = self.or_fail(opened) {
             self.open = game;
-            let only = self.intake.is_none() && self.index.count() == 1;
+            let only = self.indexer.is_none() && self.index.count() == 1;
             self.replies.push(Reply::Game(Opened { only, ..opened }));
         }
     }
@@ -235,7 +279,9 @@ impl Collection {
         if self.or_fail(retagged) == Some(true) {
             self.list.unsort();
         }
-        if let Some(search) = self.list.search.as_mut().filter(|_| game < self.index.count()) {
+        if let Some(search) = &mut self.list.search
+            && game < self.index.count()
+        {
             let redone = search.redo(&mut self.index, game);
             self.or_fail(redone);
             self.list.stale = true;
@@ -243,9 +289,9 @@ impl Collection {
     }
 
     fn cancel(&mut self) {
-        self.partial |= self.intake.take().is_some();
-        for sweep in self.list.search.iter_mut().chain(&mut self.list.check) {
-            sweep.stopped |= sweep.progress(&self.index).is_some();
+        self.partial |= self.indexer.take().is_some();
+        for examination in self.list.search.iter_mut().chain(&mut self.list.check) {
+            examination.stopped |= examination.progress(&self.index).is_some();
         }
         self.end_download(false);
     }

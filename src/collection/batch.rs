@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, position::Target};
-use crate::{pgn, problem::line_ends};
+use super::{Fault, entry::Entry, position::Target};
+use crate::problem::line_ends;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -17,7 +17,7 @@ pub enum Task {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Batch {
     pub(super) task: Task,
-    pub(super) games: Vec<(u32, String)>,
+    pub(super) games: Vec<(u32, Entry)>,
 }
 
 /// What a [`Batch`] held.
@@ -41,21 +41,20 @@ impl Batch {
     pub fn examine(&self) -> Findings {
         let games = self.games.iter();
         let games = match &self.task {
-            Task::Check => games.map(|(game, text)| (*game, check(*game, text))).collect(),
+            Task::Check => games.map(|(game, entry)| (*game, check(*game, entry))).collect(),
             Task::Find(fen) => {
                 let target = Target::new(fen);
-                let find = |text| target.as_ref().and_then(|target| target.find(text));
-                games.map(|(game, text)| (*game, find(text).map_or(Finding::Nothing, Finding::Reached))).collect()
+                let find = |entry| target.as_ref().and_then(|target| target.find(entry));
+                games.map(|(game, entry)| (*game, find(entry).map_or(Finding::Nothing, Finding::Reached))).collect()
             }
         };
         Findings { task: self.task.clone(), games }
     }
 }
 
-fn check(game: u32, text: &str) -> Finding {
-    let worst = pgn::check(text).into_iter().min_by_key(|problem| (!problem.is_error(), problem.span.start));
-    worst.map_or(Finding::Nothing, |problem| {
-        let line = line_ends(&text.as_bytes()[..problem.span.start]) as u32;
-        Finding::Fault(Fault { game, line, error: problem.is_error(), file: String::new(), message: problem.message })
-    })
+fn check(game: u32, entry: &Entry) -> Finding {
+    let worst = entry.problems().into_iter().min_by_key(|problem| (!problem.is_error(), problem.span.start));
+    let Some(problem) = worst else { return Finding::Nothing };
+    let line = line_ends(&entry.text.as_bytes()[..problem.span.start]) as u32;
+    Finding::Fault(Fault { game, line, error: problem.is_error(), file: String::new(), message: problem.message })
 }

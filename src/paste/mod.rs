@@ -1,14 +1,17 @@
 //! What was pasted?
 
+mod split;
+
 use percent_encoding::percent_decode_str;
 
+pub(crate) use split::Splitter;
+
 use crate::{
-    fen, pgn,
+    fen,
+    game::Game,
+    pgn,
     problem::{Kind, Problem, Span},
 };
-
-/// Only so much is looked at. A longer text is a collection of games, unless it starts as one of positions.
-const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// Sites whose addresses name a game without holding it, and how to get its moves.
 const SITES: [(&str, &str, &str); 2] = [
@@ -23,10 +26,44 @@ pub enum Pasted {
     Nothing,
     /// FEN or EPD, for [`fen::read`].
     Positions(Vec<Span>),
-    /// PGN, for [`pgn::games`].
+    /// Games, perhaps with positions among them, for [`items`].
     Games,
     /// Neither, with what to do instead.
     Refused(Problem),
+}
+
+/// One game or position of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    /// Its text, with the titles and prose that go with it.
+    pub span: Span,
+    /// Whether it is for [`fen::read`] rather than [`pgn::read`].
+    pub is_position: bool,
+}
+
+/// The games and positions of a text, found one by one. Together they cover it.
+///
+/// A FEN above moves that are played from it is part of that game. A text with no chess in it is one faulty game.
+///
+/// ```
+/// let text = "8/8/8/8/8/8/8/K6k w - -\n[White \"Tal\"]\n1. e4 1-0\n8/8/8/8/8/8/8/k6K b - -";
+/// assert!(plyboard::paste::items(text).map(|item| item.is_position).eq([true, false, true]));
+/// ```
+pub fn items(text: &str) -> impl Iterator<Item = Item> {
+    let mut splitter = Splitter::default();
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, found) = (end, splitter.next(&text[end..], false)?);
+        end += found.len;
+        Some(Item { span: start..end, is_position: found.outline.is_none() })
+    })
+}
+
+/// A position as it is written among games: with a FEN tag and no moves.
+pub fn position_as_game(position: &fen::Reading) -> Game {
+    let mut game = Game::new(position.setup.clone(), position.mode);
+    game.tags.set("FEN", position.fen());
+    game
 }
 
 /// Says what a text holds.
@@ -46,14 +83,10 @@ pub fn recognise(text: &str) -> Pasted {
     if let Some(problem) = encoded_moves(text) {
         return Pasted::Refused(problem);
     }
-    let sample = &text[..text.floor_char_boundary(start + SAMPLE_BYTES)];
-    let positions = fen::find(text);
-    let game = pgn::find_game(sample, 0);
-    // Moves after one FEN, or after an engine's "moves", are played from it. In a list they are only remarks.
-    let is_played = |at: usize| positions.len() == 1 || text[..at].trim_end().ends_with("moves");
-    if !positions.is_empty() && !game.is_some_and(|game| game.is_sure && !game.is_tag && is_played(game.at)) {
+    let positions: Option<Vec<_>> = items(text).map(|item| item.is_position.then_some(item.span)).collect();
+    if let Some(positions) = positions {
         Pasted::Positions(positions)
-    } else if game.is_some() || sample.len() < text.len() {
+    } else if pgn::find_game(text, 0).is_some() || items(text).nth(1).is_some() {
         Pasted::Games
     } else {
         Pasted::Refused(refusal(text, start..text.trim_end().len()))

@@ -21,10 +21,10 @@ pub fn is_helper() -> bool {
     worker::scope().location().hash() == HELPER_MARK
 }
 
-pub struct Crew {
+pub struct Helpers {
     events: UnboundedSender<Event>,
     /// Empty until there is work to share. A helper that has died leaves `None`.
-    helpers: Vec<Option<Helper>>,
+    running: Vec<Option<Helper>>,
 }
 
 struct Helper {
@@ -33,21 +33,21 @@ struct Helper {
     batches: VecDeque<Batch>,
 }
 
-impl Crew {
+impl Helpers {
     pub fn new(events: UnboundedSender<Event>) -> Self {
-        Self { events, helpers: Vec::new() }
+        Self { events, running: Vec::new() }
     }
 
     /// Gives each helper what it can take.
     pub fn supply(&mut self, collection: &mut Collection) {
-        if self.helpers.is_empty()
+        if self.running.is_empty()
             && collection.is_large()
             && matches!(collection.work(), Some((Job::Search | Job::Check, _)))
         {
             let spare_cores = (worker::scope().navigator().hardware_concurrency() as usize).saturating_sub(1);
-            self.helpers = (0..spare_cores.min(MOST_HELPERS)).map(|number| self.hire(number)).collect();
+            self.running = (0..spare_cores.min(MOST_HELPERS)).map(|number| self.spawn(number)).collect();
         }
-        for Helper { worker, batches } in self.helpers.iter_mut().flatten() {
+        for Helper { worker, batches } in self.running.iter_mut().flatten() {
             while batches.len() < BATCHES_EACH {
                 let Some(batch) = collection.batch() else { return };
                 worker.send(&batch);
@@ -57,15 +57,17 @@ impl Crew {
     }
 
     pub fn finished(&mut self, number: usize) {
-        self.helpers[number].as_mut().and_then(|helper| helper.batches.pop_front());
+        if let Some(helper) = &mut self.running[number] {
+            helper.batches.pop_front();
+        }
     }
 
     /// Gives back the batches of a helper that has died.
-    pub fn dismiss(&mut self, number: usize) -> VecDeque<Batch> {
-        self.helpers[number].take().map(|helper| helper.batches).unwrap_or_default()
+    pub fn remove(&mut self, number: usize) -> VecDeque<Batch> {
+        self.running[number].take().map(|helper| helper.batches).unwrap_or_default()
     }
 
-    fn hire(&self, number: usize) -> Option<Helper> {
+    fn spawn(&self, number: usize) -> Option<Helper> {
         let (found, died) = (self.events.clone(), self.events.clone());
         let worker = Worker::spawn(
             &(worker::scope().location().href() + HELPER_MARK),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Batch, Fault, Findings,
+    batch::{Finding, Task},
     error::Error,
-    examine::{Finding, Task},
     index::Index,
 };
 
@@ -21,26 +21,26 @@ enum State {
 
 /// One task, over the games of an index.
 #[derive(Default)]
-pub struct Sweep {
+pub struct Examination {
     pub task: Task,
     pub stopped: bool,
     /// The faults of a check, by game.
     pub faults: BTreeMap<u32, Fault>,
     states: Vec<State>,
     /// How each game that reaches the position goes on.
-    ways: Vec<Option<u16>>,
+    next_moves: Vec<Option<u16>>,
     /// The next game to consider.
     next: u32,
     awaited: usize,
 }
 
-impl Sweep {
+impl Examination {
     pub fn new(task: Task) -> Self {
         Self { task, ..Self::default() }
     }
 
-    pub fn way(&self, game: u32) -> Option<u16> {
-        *self.ways.get(game as usize)?
+    pub fn next_move(&self, game: u32) -> Option<u16> {
+        *self.next_moves.get(game as usize)?
     }
 
     pub fn has_batch(&self, index: &Index) -> bool {
@@ -65,14 +65,14 @@ impl Sweep {
             let game = self.next;
             if self.states[game as usize] == State::Unseen && wanted(index, game) {
                 // A check gives lines in the file, so it is of the text that is there.
-                let text = if self.task == Task::Check { index.text(game) } else { index.edited_text(game) };
-                let text = text.inspect_err(|_| self.stopped = true)?;
+                let entry = if self.task == Task::Check { index.original(game) } else { index.current(game) };
+                let entry = entry.inspect_err(|_| self.stopped = true)?;
+                size += entry.text.len();
                 // Games that lie far apart cost a read each, however short they are.
-                size += text.len()
-                    + games
-                        .last()
-                        .map_or(0, |&(last, _)| index.distance(last, game).min(BATCH_BYTES as u64 / 16) as usize);
-                games.push((game, text));
+                if let Some(&(last, _)) = games.last() {
+                    size += index.distance(last, game).min(BATCH_BYTES as u64 / 16) as usize;
+                }
+                games.push((game, entry));
             }
             self.next += 1;
         }
@@ -83,9 +83,12 @@ impl Sweep {
 
     /// Examines an edited game anew. What is still on its way about the old text will be ignored.
     pub fn redo(&mut self, index: &mut Index, game: u32) -> Result<(), Error> {
-        let batch = Batch { task: self.task.clone(), games: vec![(game, index.edited_text(game)?)] };
+        let batch = Batch { task: self.task.clone(), games: vec![(game, index.current(game)?)] };
         self.states.resize(index.count() as usize, State::Unseen);
-        self.awaited += usize::from(std::mem::replace(&mut self.states[game as usize], State::Sent) != State::Sent);
+        if self.states[game as usize] != State::Sent {
+            self.states[game as usize] = State::Sent;
+            self.awaited += 1;
+        }
         self.accept(index, batch.examine());
         Ok(())
     }
@@ -96,12 +99,18 @@ impl Sweep {
             *state = State::Done;
             self.awaited -= 1;
             match finding {
-                Finding::Fault(fault) => drop(self.faults.insert(game, index.locate(fault))),
-                Finding::Reached(way) => {
-                    self.ways.resize(self.states.len(), None);
-                    self.ways[game as usize] = Some(way);
+                Finding::Fault(fault) => {
+                    self.faults.insert(game, index.locate(fault));
                 }
-                Finding::Nothing => drop(self.ways.get_mut(game as usize).map(Option::take)),
+                Finding::Reached(next_move) => {
+                    self.next_moves.resize(self.states.len(), None);
+                    self.next_moves[game as usize] = Some(next_move);
+                }
+                Finding::Nothing => {
+                    if let Some(next_move) = self.next_moves.get_mut(game as usize) {
+                        *next_move = None;
+                    }
+                }
             }
         }
     }
