@@ -39,6 +39,12 @@ fn two_positions_and_a_game_are_three_items_in_any_order() {
 }
 
 #[test]
+fn moves_without_a_result_end_at_the_positions_after_them() {
+    assert_eq!(kinds(&format!("1. e4 e5\n{EPD}\n{ROOK}\n{TAGGED}")), "GPPG");
+    assert_eq!(kinds(&format!("1. e4 e5\n1. d4 d5\n{EPD}")), "GGP");
+}
+
+#[test]
 fn a_position_above_moves_that_are_played_from_it_is_their_start() {
     let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     let cases = [
@@ -80,6 +86,8 @@ fn a_position_inside_a_game_is_no_item() {
 fn moves_in_titles_and_operations_make_no_game() {
     let text = format!("After 1. e4 it is lost\n{ROOK}\n{EPD} c0 \"Line: 1. e4 e5 2. Nf3 1-0\";\nAvoid Rh8\n{ROOK}");
     assert_eq!(kinds(&text), "PPP");
+    assert_eq!(kinds("1. B7/k7/8/8/K1B3q1/8/8/8 b - - 0 1\n2. r1b5/k7/8/8/K7/8/8/8 w - - 0 1\n"), "PP");
+    assert_eq!(kinds("1|B7/k7/8/8/K1B3q1/8/8/8 b - - 0 1"), "P");
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub fn holds_chess(text: &str) -> bool {
     })
 }
 
-/// It takes a standard tag, a first move that is clearly one, or a move and its answer.
+/// It takes a standard tag, a first move that is clearly one, a move and its answer, or a result and no error.
 fn is_real_game(text: &str) -> bool {
     let mut scanner = Scanner::default();
     let Some(outline) = scanner.game(text, false) else { return false };
@@ -51,7 +51,8 @@ fn is_real_game(text: &str) -> bool {
     if is_numbered && pgn::find_game(text, 0).is_some_and(|start| start.is_sure) {
         return true;
     }
-    let game = pgn::read(text).game;
-    let needed = if outline.result.is_some() { 1 } else { 2 };
-    game.main_line().count() >= needed || game.tags.get("FEN").is_some()
+    let pgn::Reading { game, problems } = pgn::read(text);
+    let is_complete = outline.result.is_some() && !problems.iter().any(Problem::is_error);
+    let moves = game.main_line().count();
+    moves >= 2 || game.tags.get("FEN").is_some() || is_complete && (moves == 1 || !outline.tags.is_empty())
 }

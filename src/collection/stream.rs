@@ -107,7 +107,7 @@ fn whole_characters(bytes: &[u8], encoding: &'static Encoding) -> usize {
         let last_start = bytes.iter().rev().take(4).position(|byte| byte & 0xC0 != 0x80);
         bytes.len() - last_start.map_or(0, |back| back + 1)
     } else {
-        // In the East Asian encodings no byte below the digits is input of a longer character.
+        // In the East Asian encodings no byte below the digits is part of a longer character.
         let unsure = bytes.iter().rev().take(4096).take_while(|&&byte| byte >= b'0').count();
         bytes.len() - unsure
     }

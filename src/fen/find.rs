@@ -141,7 +141,7 @@ pub fn has_tag(line: &str) -> bool {
 }
 
 /// Whether `text` starts like `12. Nf3` or `1...e5`.
-pub(super) fn starts_with_numbered_move(text: &str) -> bool {
+pub fn starts_with_numbered_move(text: &str) -> bool {
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
     after_number.len() < text.len() && after_number.starts_with('.') && {
         let word = after_number.trim_start_matches(['.', ' ']);

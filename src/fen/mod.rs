@@ -24,7 +24,7 @@ mod tokens;
 use shakmaty::Setup;
 
 pub use find::find;
-pub(crate) use find::{Leading, has_tag, leading, looks_like_game};
+pub(crate) use find::{Leading, has_tag, leading, looks_like_game, starts_with_numbered_move};
 pub use read::{read, read_as};
 pub use reading::{Field, Reading, Status};
 

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use crate::{
     fen::{self, Leading},
     pgn::{self, Outline, Scanner},
+    problem::Span,
 };
 
 const FIRST_WINDOW: usize = 2 << 10;
@@ -19,6 +20,8 @@ const TAIL_BYTES: usize = 16 << 10;
 #[derive(Default)]
 pub struct Splitter {
     scanner: Scanner,
+    /// Scans a game again once the positions after it are cut off.
+    rescanner: Scanner,
     /// The lengths of the next items, each of which has a board. One window shows many.
     lengths: VecDeque<usize>,
     follows_position: bool,
@@ -36,7 +39,7 @@ impl Splitter {
     ///
     /// Gives `None` if the text is empty, or if `more` of it is to come that could change the answer.
     pub fn next(&mut self, text: &str, more: bool) -> Option<Found<'_>> {
-        if self.lengths.is_empty() && !starts_with_tag(text) {
+        if self.lengths.is_empty() && !starts_as_pgn(text) {
             self.lengths = self.find_positions(text, more)?;
         }
         let outline = match self.lengths.pop_front() {
@@ -49,7 +52,11 @@ impl Splitter {
         };
         self.follows_position = false;
         self.lengths.clear();
-        Some(Found { len: game_end(text, outline), outline: Some(outline) })
+        let outline = match positions_within(text, outline) {
+            Some(end) => self.rescanner.game(&text[..end], false)?,
+            None => outline,
+        };
+        Some(Found { len: outline.end, outline: Some(outline) })
     }
 
     /// The lengths of some of the positions that `text` starts with, which are none if it starts with a game.
@@ -94,8 +101,9 @@ impl Splitter {
 }
 
 /// Standard PGN is told by this alone, and so pays nothing for the search for positions.
-fn starts_with_tag(text: &str) -> bool {
-    let Some(inside) = text.trim_ascii_start().strip_prefix('[') else { return false };
+fn starts_as_pgn(text: &str) -> bool {
+    let text = text.trim_ascii_start();
+    let Some(inside) = text.strip_prefix('[') else { return fen::starts_with_numbered_move(text) };
     let name = inside.bytes().take_while(u8::is_ascii_alphanumeric).count();
     name > 0 && inside[name..].starts_with(" \"")
 }
@@ -117,30 +125,39 @@ fn is_game(prose: &str) -> bool {
 
 /// Whether a position's own text goes on with moves, other than those in EPD operations.
 fn has_moves(position: &str) -> bool {
-    pgn::find_game(position, 0).is_some_and(|start| start.is_sure && !start.is_tag)
-        && fen::read(position).operations.is_empty()
+    let Some(start) = pgn::find_game(position, 0).filter(|start| start.is_sure && !start.is_tag) else { return false };
+    let reading = fen::read(position);
+    // In a numbered list, the board itself can look like a first move: `1. B7/k7/…`.
+    start.at > reading.span.start && reading.operations.is_empty()
 }
 
-/// Where a game ends: before the positions on lines of their own after its last move, which the scanner takes for prose.
-fn game_end(text: &str, outline: &Outline) -> usize {
-    let mut at = outline.result.as_ref().map_or(outline.moves.start, |(result, _)| result.end);
-    let tail = &text[at..outline.end];
-    if !tail.contains('/') {
-        return outline.end;
+/// Where positions start that the scanner took for prose around a game.
+fn positions_within(text: &str, outline: &Outline) -> Option<usize> {
+    // Moves that run into a FEN can pass for a sentence, so that the scanner goes on to the next game.
+    let start = text[..outline.moves.start].find('[').unwrap_or(outline.moves.start);
+    if let Some(at) = board_lines(text, 0..start).next()
+        && is_game(&text[..at])
+    {
+        return Some(at);
     }
-    let mut in_comment = false;
-    for (number, line) in tail.split_inclusive(['\n', '\r']).enumerate() {
-        if number > 0 && !in_comment && line.matches('/').count() >= 7 && !line.trim_start().starts_with([';', '%']) {
-            let rest = first_lines(&text[at..outline.end], TAIL_BYTES);
-            let goes_on = outline.result.is_none() && pgn::find_game(rest, 0).is_some();
-            if !goes_on && !fen::find(rest).is_empty() {
-                return at;
-            }
-        }
+    let after = outline.result.as_ref().map_or(outline.moves.start, |(result, _)| result.end);
+    board_lines(text, after..outline.end).find(|&at| {
+        let rest = first_lines(&text[at..outline.end], TAIL_BYTES);
+        let moves_go_on = outline.result.is_none() && pgn::find_game(rest, 0).is_some();
+        !moves_go_on && !fen::find(rest).is_empty()
+    })
+}
+
+/// Where the lines of `span` start, after its first, that seem to hold a board outside any comment.
+fn board_lines(text: &str, span: Span) -> impl Iterator<Item = usize> {
+    let (mut end, mut in_comment) = (span.start, false);
+    let searched = if text[span.clone()].contains('/') { &text[span.clone()] } else { "" };
+    searched.split_inclusive(['\n', '\r']).filter_map(move |line| {
+        let (start, is_comment) = (end, in_comment || line.trim_start().starts_with([';', '%']));
+        end += line.len();
         if let Some(brace) = line.rfind(['{', '}']) {
             in_comment = line[brace..].starts_with('{');
         }
-        at += line.len();
-    }
-    outline.end
+        (start > span.start && !is_comment && line.matches('/').count() >= 7).then_some(start)
+    })
 }

@@ -74,7 +74,7 @@ fn an_edited_position_is_a_game_once_it_has_moves() {
 #[test]
 fn positions_are_sent_whole_up_to_twice_the_size_of_games() {
     let is_sent = |text: String| Driven::of(&text).replies.contains(&Reply::Whole(text));
-    let long = format!("{}{}\n", MATE.trim(), " ".repeat(50_000));
+    let long = format!("{} c0 \"{}\";\n", MATE.trim(), "x".repeat(50_000));
     assert!(is_sent(long.repeat(90)));
     assert!(!is_sent(long.repeat(90) + &many(1)));
 }
