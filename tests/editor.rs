@@ -1,6 +1,6 @@
 //! The editor: its rights, transforms and gestures, and what holds after any run of edits.
 
-use plyboard::editor::{Draft, Edit, Editor, Hand, Tool, Transform, presets};
+use plyboard::editor::{Draft, Edit, Editor, Pointer, Tool, Transform, presets};
 use plyboard::fen::{self, legality, pieces};
 use plyboard::problem::Kind;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -60,27 +60,27 @@ fn transforms_carry_the_rights_and_the_move() {
 
 #[test]
 fn a_stroke_paints_every_square_and_is_one_step() {
-    let (mut editor, mut hand) = (editing("8/8/8/8/8/8/8/8"), Hand::new(Tool::Paint(Some(Color::White.pawn()))));
-    hand.press(&mut editor, A2);
-    hand.drag(&mut editor, Some(D2));
-    hand.release(&mut editor, Some(D2));
+    let (mut editor, mut pointer) = (editing("8/8/8/8/8/8/8/8"), Pointer::new(Tool::Paint(Some(Color::White.pawn()))));
+    pointer.press(&mut editor, A2);
+    pointer.drag(&mut editor, Some(D2));
+    pointer.release(&mut editor, Some(D2));
     assert_eq!(editor.draft().fen(), "8/8/8/8/8/8/PPPP4/8 w - - 0 1");
-    hand.press(&mut editor, B2);
-    hand.release(&mut editor, Some(B2));
-    hand.swap_color(&mut editor, A2);
+    pointer.press(&mut editor, B2);
+    pointer.release(&mut editor, Some(B2));
+    pointer.swap_color(&mut editor, A2);
     assert_eq!(editor.draft().fen(), "8/8/8/8/8/8/p1PP4/8 w - - 0 1");
-    hand.swap_color(&mut editor, H5);
-    assert_eq!(hand.tool(), Tool::Paint(Some(Color::Black.pawn())));
+    pointer.swap_color(&mut editor, H5);
+    assert_eq!(pointer.tool(), Tool::Paint(Some(Color::Black.pawn())));
     (0..3).for_each(|_| editor.undo());
     assert!(editor.draft().setup().board.occupied().is_empty() && !editor.can_undo());
 }
 
 #[test]
 fn pieces_move_by_drag_or_two_taps_and_fall_off_the_board() {
-    let (mut editor, mut hand) = (editing("8/8/8/8/8/8/8/KQR5"), Hand::default());
+    let (mut editor, mut pointer) = (editing("8/8/8/8/8/8/8/KQR5"), Pointer::default());
     for (down, up) in [(A1, Some(A5)), (B1, Some(B1)), (B6, Some(B6)), (C1, None)] {
-        hand.press(&mut editor, down);
-        hand.release(&mut editor, up);
+        pointer.press(&mut editor, down);
+        pointer.release(&mut editor, up);
     }
     assert_eq!(editor.draft().fen(), "8/8/1Q6/K7/8/8/8/8 w - - 0 1");
 }

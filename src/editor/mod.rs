@@ -1,11 +1,11 @@
 //! A position being built, with undo.
 
 mod draft;
-mod hand;
+mod pointer;
 pub mod presets;
 
 pub use draft::{Draft, Edit, Transform};
-pub use hand::{Hand, Tool};
+pub use pointer::{Pointer, Tool};
 
 /// How many steps back, and how many forward, a saved editor keeps.
 const SAVED_STEPS: usize = 100;
@@ -58,7 +58,9 @@ impl Editor {
     pub fn extend(&mut self, edit: Edit) {
         let edited = self.draft().edited(edit);
         if edited != *self.draft() {
-            self.shown += usize::from(!self.is_step_open);
+            if !self.is_step_open {
+                self.shown += 1;
+            }
             self.drafts.truncate(self.shown);
             self.drafts.push(edited);
             self.is_step_open = true;
@@ -83,13 +85,17 @@ impl Editor {
     /// Takes back a step, if there is one.
     pub fn undo(&mut self) {
         self.end_step();
-        self.shown -= usize::from(self.can_undo());
+        if self.can_undo() {
+            self.shown -= 1;
+        }
     }
 
     /// Makes a step again, if one was taken back.
     pub fn redo(&mut self) {
         self.end_step();
-        self.shown += usize::from(self.can_redo());
+        if self.can_redo() {
+            self.shown += 1;
+        }
     }
 
     /// The editor as text for [`Self::restore`]: which draft is shown, then one draft a line.

@@ -8,7 +8,7 @@ use crate::words;
 
 /// A piece of a field's text that can be pointed at.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Part {
+pub struct FieldPart {
     /// As the FEN has it.
     pub text: String,
     /// What it says.
@@ -18,7 +18,7 @@ pub struct Part {
 }
 
 /// A field's text, cut into its ranks or castling letters.
-pub fn parts(reading: &Reading, field: Field) -> Vec<Part> {
+pub fn parts(reading: &Reading, field: Field) -> Vec<FieldPart> {
     let setup = &reading.setup;
     let text = super::write(setup).split(' ').nth(field as usize).unwrap_or_default().to_owned();
     match field {
@@ -26,12 +26,12 @@ pub fn parts(reading: &Reading, field: Field) -> Vec<Part> {
             text.split('/').zip(Rank::ALL.into_iter().rev()).map(|(text, at)| rank(reading, text, at)).collect()
         }
         _ if is_lost(reading, field) => {
-            vec![Part { text: "?".into(), meaning: sentence(reading, field), squares: Bitboard::EMPTY }]
+            vec![FieldPart { text: "?".into(), meaning: sentence(reading, field), squares: Bitboard::EMPTY }]
         }
         Field::Castling if setup.castling_rights.any() => rights(setup, &text),
         _ => {
             let passed = setup.ep_square.filter(|_| field == Field::EnPassant);
-            vec![Part { text, meaning: sentence(reading, field), squares: passed.into_iter().collect() }]
+            vec![FieldPart { text, meaning: sentence(reading, field), squares: passed.into_iter().collect() }]
         }
     }
 }
@@ -42,7 +42,7 @@ fn is_lost(reading: &Reading, field: Field) -> bool {
         || field == Field::Castling && reading.unknown.intersects(Bitboard::BACKRANKS)
 }
 
-fn rank(reading: &Reading, text: &str, rank: Rank) -> Part {
+fn rank(reading: &Reading, text: &str, rank: Rank) -> FieldPart {
     let squares = Bitboard::from_rank(rank);
     let men = squares.into_iter().filter_map(|square| {
         Some(format!("{} {square}", words::piece(reading.setup.board.piece_at(square)?).to_ascii_lowercase()))
@@ -53,14 +53,14 @@ fn rank(reading: &Reading, text: &str, rank: Rank) -> Part {
         (false, true) => (text, "empty"),
         (false, false) => (text, men.as_str()),
     };
-    Part { text: text.into(), meaning: format!("Rank {rank}: {content}"), squares }
+    FieldPart { text: text.into(), meaning: format!("Rank {rank}: {content}"), squares }
 }
 
-fn rights(setup: &Setup, letters: &str) -> Vec<Part> {
+fn rights(setup: &Setup, letters: &str) -> Vec<FieldPart> {
     let held = castling::WINGS
         .into_iter()
         .filter_map(|(color, side)| Some((color, side, castling::held(setup, color, side)?)));
-    let parts = held.zip(letters.chars()).map(|((color, side, rook), letter)| Part {
+    let parts = held.zip(letters.chars()).map(|((color, side, rook), letter)| FieldPart {
         text: letter.into(),
         meaning: format!("{} may castle {}, with the rook on {rook}", words::side(color), castling::wing_name(side)),
         squares: setup.board.by_piece(color.king()).with(rook),

@@ -70,7 +70,9 @@ impl Cursor {
         let Some(mut position) = self.position().cloned() else { return };
         for &id in ahead.iter().rev() {
             rules::play(&mut position, game[id].played);
-            self.on_main_line += usize::from(self.on_main_line == self.path.len() && !game.opens_variation(id));
+            if self.on_main_line == self.path.len() && !game.opens_variation(id) {
+                self.on_main_line += 1;
+            }
             self.path.push((id, position.clone()));
         }
     }

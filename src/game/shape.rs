@@ -20,13 +20,28 @@ pub enum Brush {
 }
 
 impl Brush {
-    /// Every brush, with its letter and name.
-    pub const ALL: [(Self, char, &str); 4] = [
-        (Self::Green, 'G', "Green"),
-        (Self::Red, 'R', "Red"),
-        (Self::Blue, 'B', "Blue"),
-        (Self::Yellow, 'Y', "Yellow"),
-    ];
+    /// Every brush.
+    pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Blue, Self::Yellow];
+
+    /// Its letter in a command.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Green => 'G',
+            Self::Red => 'R',
+            Self::Blue => 'B',
+            Self::Yellow => 'Y',
+        }
+    }
+
+    /// Its name, with a capital.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Green => "Green",
+            Self::Red => "Red",
+            Self::Blue => "Blue",
+            Self::Yellow => "Yellow",
+        }
+    }
 }
 
 /// An arrow or, where both ends are one square, a circle. It prints as in its command: `Ge2e4`, `Rd4`.
@@ -60,8 +75,7 @@ impl Shape {
     fn read(item: &[u8]) -> Option<Self> {
         let (&letter, squares) = item.split_first()?;
         // ChessBase has further colours, such as orange and cyan; a shape in the wrong colour beats none.
-        let brush =
-            Brush::ALL.iter().find(|known| known.1 == char::from(letter)).map_or(Brush::Yellow, |known| known.0);
+        let brush = Brush::ALL.into_iter().find(|brush| brush.letter() == char::from(letter)).unwrap_or(Brush::Yellow);
         let (from, to) = squares.split_at_checked(2)?;
         let from = Square::from_ascii(from).ok()?;
         Some(Self { brush, from, to: if to.is_empty() { from } else { Square::from_ascii(to).ok()? } })
@@ -70,7 +84,7 @@ impl Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Brush::ALL[self.brush as usize].1, self.from)?;
+        write!(f, "{}{}", self.brush.letter(), self.from)?;
         if self.is_circle() { Ok(()) } else { write!(f, "{}", self.to) }
     }
 }

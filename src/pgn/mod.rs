@@ -1,7 +1,7 @@
 //! Reads PGN however it was pasted, and writes it as the standard wants.
 //!
 //! Every byte is read, or is named in a problem. `scan` finds each game's parts. `spelling` cuts its moves into
-//! pieces. `play` respells those for pgn-reader and plays what it delivers. `read` chooses the language and the first
+//! tokens. `play` respells those for pgn-reader and plays what it delivers. `read` chooses the language and the first
 //! position in which they play best.
 
 mod play;

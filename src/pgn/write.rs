@@ -46,8 +46,20 @@ impl Keep {
         }
         let kept = comment::parts(text).map(|part| match part {
             Part::Command { name: comment::UNREAD, raw, .. } => raw,
-            Part::Command { name, raw, .. } if CLOCKS.contains(&name) => [" ", raw][usize::from(self.clocks)],
-            Part::Command { raw, .. } | Part::Prose(raw) => [" ", raw][usize::from(self.comments)],
+            Part::Command { name, raw, .. } if CLOCKS.contains(&name) => {
+                if self.clocks {
+                    raw
+                } else {
+                    " "
+                }
+            }
+            Part::Command { raw, .. } | Part::Prose(raw) => {
+                if self.comments {
+                    raw
+                } else {
+                    " "
+                }
+            }
         });
         kept.collect::<String>().into()
     }
@@ -115,7 +127,9 @@ fn write_moves(game: &Game, keep: Keep, lines: &mut Lines) {
     let mut interrupted = true;
     write_glyphs(game, NodeId::ROOT, keep, lines);
     for step in game.walk() {
-        depth += usize::from(matches!(step, Step::Open(_)));
+        if let Step::Open(_) = step {
+            depth += 1;
+        }
         if keep.variations || depth == 0 {
             interrupted = match step {
                 Step::Move(id) => write_move(game, id, interrupted, keep, lines),
@@ -124,7 +138,9 @@ fn write_moves(game: &Game, keep: Keep, lines: &mut Lines) {
                 Step::Close(_) => lines.close(),
             };
         }
-        depth -= usize::from(matches!(step, Step::Close(_)));
+        if let Step::Close(_) = step {
+            depth -= 1;
+        }
     }
 }
 
@@ -140,8 +156,10 @@ fn write_move(game: &Game, id: NodeId, interrupted: bool, keep: Keep, lines: &mu
 }
 
 fn write_glyphs(game: &Game, id: NodeId, keep: Keep, lines: &mut Lines) {
-    for glyph in game[id].annotation().glyphs.iter().filter(|_| keep.comments) {
-        lines.word(format_args!("${glyph}"));
+    if keep.comments {
+        for glyph in &game[id].annotation().glyphs {
+            lines.word(format_args!("${glyph}"));
+        }
     }
 }
 

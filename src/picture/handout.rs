@@ -121,7 +121,10 @@ impl Page<'_> {
             }
         }
         self.html += "</span> ";
-        view.map(|orientation| self.diagram(orientation)).is_some()
+        if let Some(orientation) = view {
+            self.diagram(orientation);
+        }
+        view.is_some()
     }
 
     fn comment(&mut self, text: &str) {

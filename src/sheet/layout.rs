@@ -21,17 +21,17 @@ const MOVE: usize = 7;
 impl Sheet {
     /// Sets a game.
     pub fn new(game: &Game, folds: &Folds, style: Style) -> Self {
-        let sheet = Self { style, homes: vec![0; game.node_count()], ..Self::default() };
-        let mut setter = Setter { game, sheet, depth: 0, row_size: None, interrupted: true };
+        let sheet = Self { style, block_numbers: vec![0; game.node_count()], ..Self::default() };
+        let mut layout = Layout { game, sheet, depth: 0, row_size: None, interrupted: true };
         match style.horizon {
-            Some(horizon) => setter.set_way_to(horizon),
-            None => setter.set_all(folds),
+            Some(horizon) => layout.set_way_to(horizon),
+            None => layout.set_all(folds),
         }
-        setter.sheet
+        layout.sheet
     }
 }
 
-struct Setter<'a> {
+struct Layout<'a> {
     game: &'a Game,
     sheet: Sheet,
     /// How many variations are open.
@@ -42,7 +42,7 @@ struct Setter<'a> {
     interrupted: bool,
 }
 
-impl Setter<'_> {
+impl Layout<'_> {
     fn set_way_to(&mut self, horizon: NodeId) {
         for id in Vec::from_iter(self.game.ancestors(horizon)).into_iter().rev() {
             if id != NodeId::ROOT {
@@ -90,26 +90,34 @@ impl Setter<'_> {
         let is_white = self.game.number(id).mover.is_white();
         let item = Item::Move(id, is_white || self.interrupted);
         if self.depth > 0 || self.sheet.style.flowing {
-            self.row_size = self.row_size.filter(|&size| size < LONGEST_ROW || !is_white);
+            if is_white {
+                self.end_row_past(LONGEST_ROW);
+            }
             self.flow(item, MOVE);
         } else {
-            self.row_size = self.row_size.filter(|_| !is_white);
+            if is_white {
+                self.row_size = None;
+            }
             self.push(RowKind::Pair, item, 0);
         }
         self.interrupted = false;
-        self.sheet.homes[id.index()] = self.sheet.blocks.len() as u32;
+        self.sheet.block_numbers[id.index()] = self.sheet.blocks.len() as u32;
         self.sheet.moves += 1;
     }
 
     fn set_comment(&mut self, text: &str) {
         for (index, paragraph) in study::prose(text).into_iter().enumerate() {
-            self.row_size = self.row_size.filter(|_| index == 0);
+            if index > 0 {
+                self.row_size = None;
+            }
             let mut rest = paragraph.as_str();
             while !rest.is_empty() {
                 let words;
                 (words, rest) = rest.split_at(row_end(rest));
                 self.set_aside(Item::Words(words.into()), words.len());
-                self.row_size = self.row_size.filter(|_| rest.is_empty());
+                if !rest.is_empty() {
+                    self.row_size = None;
+                }
             }
         }
         for part in comment::parts(text) {
@@ -123,11 +131,17 @@ impl Setter<'_> {
     fn set_aside(&mut self, item: Item, size: usize) {
         self.interrupted = true;
         if self.depth > 0 {
-            self.row_size = self.row_size.filter(|&size| size < LONGEST_WORDS);
+            self.end_row_past(LONGEST_WORDS);
             self.flow(item, size);
         } else {
             self.row_size = None;
             self.push(RowKind::Prose, item, size);
+            self.row_size = None;
+        }
+    }
+
+    fn end_row_past(&mut self, longest: usize) {
+        if self.row_size.is_some_and(|size| size >= longest) {
             self.row_size = None;
         }
     }
@@ -142,9 +156,9 @@ impl Setter<'_> {
             blocks.push(Block::default());
         }
         let Some(block) = blocks.last_mut() else { return };
-        match block.rows.last_mut().filter(|_| self.row_size.is_some()) {
-            Some(row) => row.items.push(item),
-            None => {
+        match block.rows.last_mut() {
+            Some(row) if self.row_size.is_some() => row.items.push(item),
+            _ => {
                 block.rows.push(Row { kind, items: vec![item] });
                 block.size += LINE;
             }

@@ -34,7 +34,7 @@ pub struct Sheet {
     style: Style,
     blocks: Vec<Block>,
     /// By node: one more than the index of the block that shows it, or 0 while it is folded away.
-    homes: Vec<u32>,
+    block_numbers: Vec<u32>,
     moves: usize,
 }
 
@@ -95,6 +95,6 @@ impl Sheet {
 
     /// The block that shows a move, unless it is folded away.
     pub fn block_of(&self, id: NodeId) -> Option<usize> {
-        (*self.homes.get(id.index())? as usize).checked_sub(1)
+        (*self.block_numbers.get(id.index())? as usize).checked_sub(1)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Evaluation,
-    figures::{PROSE, Stated},
+    figures::{Figures, PROSE},
     prose, telemetry, timeline,
 };
 use crate::game::{
@@ -51,7 +51,7 @@ pub fn text(annotation: &Annotation, place: Place) -> String {
 pub fn with_text(annotation: &Annotation, place: Place, text: &str) -> Annotation {
     let mut new = annotation.clone();
     let comments = place.comments(&mut new);
-    let mut pieces = Vec::from_iter(telemetry(text).map(|_| PROSE).into_iter().chain([text.trim()]));
+    let mut pieces = if telemetry(text).is_some() { vec![PROSE, text.trim()] } else { vec![text.trim()] };
     pieces.extend(comments.iter().flat_map(|comment| comment::parts(comment)).filter_map(|part| match part {
         Part::Command { raw: PROSE, .. } | Part::Prose(_) => None,
         Part::Command { raw, .. } => Some(raw),
@@ -80,7 +80,9 @@ pub fn toggle_shape(annotation: &Annotation, shape: Shape) -> Annotation {
     let mut shapes = Vec::from_iter(Shape::each_in(&annotation.after));
     let drawn = shapes.contains(&shape);
     shapes.retain(|other| (other.from, other.to) != (shape.from, shape.to));
-    shapes.extend((!drawn).then_some(shape));
+    if !drawn {
+        shapes.push(shape);
+    }
     with_shapes(annotation, &shapes)
 }
 
@@ -149,8 +151,10 @@ fn without_profile(game: &Game, id: NodeId, evaluation: Option<Evaluation>) -> A
     let mut new = game[id].annotation().clone();
     set_command(&mut new.before, timeline::PROFILE, "");
     set_command(&mut new.after, timeline::PROFILE, "");
-    let stated = Stated::read(&new.after, game.number(id).mover).evaluation;
-    if let Some(evaluation) = evaluation.filter(|_| stated.is_none()) {
+    let stated = Figures::read(&new.after, game.number(id).mover).evaluation;
+    if let Some(evaluation) = evaluation
+        && stated.is_none()
+    {
         set_command(&mut new.after, "eval", &evaluation.to_string().replace('−', "-").replace('+', ""));
     }
     new

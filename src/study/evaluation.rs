@@ -79,7 +79,12 @@ impl fmt::Display for Evaluation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Centipawns(lead) => {
-                let (sign, size) = (["−", "", "+"][(lead.signum() + 1) as usize], lead.unsigned_abs());
+                let sign = match lead {
+                    ..0 => "−",
+                    0 => "",
+                    1.. => "+",
+                };
+                let size = lead.unsigned_abs();
                 write!(f, "{sign}{}.{:02}", size / 100, size % 100)
             }
             Self::Mate(winner, 0) => f.write_str(winner.fold_wb("1–0", "0–1")),

@@ -33,7 +33,7 @@ pub fn telemetry(comment: &str) -> Option<&str> {
 
 /// The figures that a move's comments state.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Stated {
+pub(super) struct Figures {
     pub evaluation: Option<Evaluation>,
     /// The mover's clock after the move.
     pub left: Option<Millis>,
@@ -42,7 +42,7 @@ pub(super) struct Stated {
     pub has_telemetry: bool,
 }
 
-impl Stated {
+impl Figures {
     /// Reads the comments after a move. Commands count before telemetry.
     pub fn read(comments: &[String], mover: Color) -> Self {
         let mut stated = Self::default();
@@ -111,7 +111,9 @@ fn length(text: &str) -> Option<usize> {
     }
     let report = Report::read(text).map(|report| report.length);
     let mut end = report.or(text.starts_with("book,").then_some("book".len())).unwrap_or(0);
-    end += usize::from(text[end..].starts_with(','));
+    if text[end..].starts_with(',') {
+        end += 1;
+    }
     let mut telling = report.is_some();
     for item in text[end..].split_inclusive(',') {
         let Some((key, _)) = field(item) else { break };

@@ -6,10 +6,7 @@ use shakmaty::{
 };
 
 use crate::{
-    game::{
-        Annotation, Cursor, Game, Node, NodeId, glyph,
-        shape::{Brush, Shape},
-    },
+    game::{Annotation, Cursor, Game, Node, NodeId, glyph, shape::Shape},
     words,
 };
 
@@ -76,7 +73,7 @@ fn spoken(node: &Node) -> String {
 }
 
 fn shape(shape: Shape) -> String {
-    let colour = Brush::ALL[shape.brush as usize].2;
+    let colour = shape.brush.name();
     if shape.is_circle() {
         format!("{colour} circle on {}", shape.from)
     } else {

@@ -2,7 +2,7 @@
 
 use shakmaty::{ByColor, Color, san::Suffix};
 
-use super::{Clock, Evaluation, Millis, clock::TimeControl, figures::Stated};
+use super::{Clock, Evaluation, Millis, clock::TimeControl, figures::Figures};
 use crate::game::{Game, NodeId, comment};
 
 /// ChessBase's command that lists the evaluations of the whole main line.
@@ -44,9 +44,9 @@ impl Timeline {
     /// Reads every comment of a game.
     pub fn of(game: &Game) -> Self {
         let ids = || (0..game.node_count()).filter_map(|index| game.node_id(index));
-        let mut stated = vec![Stated::default(); game.node_count()];
+        let mut stated = vec![Figures::default(); game.node_count()];
         for id in ids().filter(|&id| !game[id].annotation().after.is_empty()) {
-            stated[id.index()] = Stated::read(&game[id].annotation().after, game.number(id).mover);
+            stated[id.index()] = Figures::read(&game[id].annotation().after, game.number(id).mover);
         }
         for (id, evaluation) in profile(game) {
             stated[id.index()].evaluation.get_or_insert(evaluation);
@@ -76,9 +76,9 @@ impl Timeline {
     }
 
     /// The moment of a move, given that of the node before it.
-    fn following(&self, game: &Game, stated: &[Stated], control: &TimeControl, id: NodeId) -> Moment {
+    fn following(&self, game: &Game, stated: &[Figures], control: &TimeControl, id: NodeId) -> Moment {
         let (node, mover) = (&game[id], game.number(id).mover);
-        let Stated { evaluation, left, spent, .. } = stated[id.index()];
+        let Figures { evaluation, left, spent, .. } = stated[id.index()];
         let gain = control.gain(node.depth.div_ceil(2));
         let mut clocks = self.at(node.parent.unwrap_or_default()).clocks;
         clocks[mover] = match (left, spent, clocks[mover]) {
@@ -96,14 +96,14 @@ impl Timeline {
 }
 
 /// The mover's clock before and after a move. A first move has no such pair: sites differ on whether it is timed.
-fn readings(game: &Game, stated: &[Stated], id: NodeId) -> Option<(Millis, Millis)> {
+fn readings(game: &Game, stated: &[Figures], id: NodeId) -> Option<(Millis, Millis)> {
     let left = stated[id.index()].left?;
     Some((stated[game.ancestors(id).nth(2)?.index()].left?, left))
 }
 
 /// A player's clock before the game. The tag is not believed where the first reading is far above it, as when
 /// `90+30` means minutes.
-fn first_clock(game: &Game, stated: &[Stated], control: &TimeControl, side: Color) -> Option<Clock> {
+fn first_clock(game: &Game, stated: &[Figures], control: &TimeControl, side: Color) -> Option<Clock> {
     let mut own = game.main_line().filter(|&id| game.number(id).mover == side).map(|id| stated[id.index()]);
     let first = own.find(|stated| stated.left.or(stated.spent).is_some())?;
     let believable = |base: &Millis| first.left.is_none_or(|left| left.0 / 2 <= base.0.saturating_add(control.gain(1)));

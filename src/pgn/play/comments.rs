@@ -6,7 +6,7 @@ use crate::{
     pgn::{
         report::quote,
         spelling::{
-            lexer::{Lexer, Piece, Token},
+            lexer::{Lexer, Token, TokenKind},
             quirk::Quirk,
             stream::Stream,
         },
@@ -56,8 +56,8 @@ impl Player<'_, '_> {
         let written = &self.text[span.clone()];
         // Where a brace has ended a comment too soon, the moves come after its real end.
         let start = span.start + 1 + written.find(['{', '}']).filter(|&at| written[at..].starts_with('}')).unwrap_or(0);
-        let pieces = || Lexer::new(Stream::over(self.text, &(start..span.end)).near());
-        if pieces().any(|piece| piece.is_prose(self.text)) || !pieces().any(|piece| piece.is_move()) {
+        let tokens = || Lexer::new(Stream::over(self.text, &(start..span.end)).near());
+        if tokens().any(|token| token.is_prose(self.text)) || !tokens().any(|token| token.is_move()) {
             return;
         }
         let (mark, moves) = written.split_at(1);
@@ -76,12 +76,12 @@ impl Player<'_, '_> {
         let tokens = |word| Lexer::new(Stream::new(word, 0).near());
         let mut backwards = words.rsplit(char::is_whitespace).take(LAST_WORDS);
         let last = backwards.next().and_then(|word| tokens(word).last());
-        let is_due = |next: Piece| next.number.is_some_and(|number| number.value == self.expected_number().number);
-        let is_suspect = match last.map(|last| last.token) {
-            Some(Token::Open | Token::Close) => true,
+        let is_due = |next: Token| next.number.is_some_and(|number| number.value == self.expected_number().number);
+        let is_suspect = match last.map(|last| last.kind) {
+            Some(TokenKind::Open | TokenKind::Close) => true,
             // One move may be a mention, if the game goes on as though it had not been played.
-            Some(Token::Standard | Token::Move(..) | Token::Glyph(_)) => {
-                backwards.flat_map(tokens).any(|piece| piece.is_move() || piece.token == Token::Open)
+            Some(TokenKind::Standard | TokenKind::Move(..) | TokenKind::Glyph(_)) => {
+                backwards.flat_map(tokens).any(|token| token.is_move() || token.kind == TokenKind::Open)
                     || !Lexer::new(Stream::new(self.text, span.end).near()).next().is_some_and(is_due)
             }
             _ => false,

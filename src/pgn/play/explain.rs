@@ -46,7 +46,7 @@ fn why_illegal(position: &Chess, written: Written, san: San) -> String {
             let standing = from.single_square().filter(|_| normal.piece_letter().is_none());
             let role = standing.and_then(|square| position.board().role_at(square)).unwrap_or(role);
             let capture = capture || file.is_some_and(|file| file != to.file());
-            why_not_move(position, &Wish { role, from, to, capture, promotion })
+            why_not_move(position, &Attempt { role, from, to, capture, promotion })
         }
         _ => "a player who is in check cannot pass".into(),
     }
@@ -68,7 +68,7 @@ fn why_not_castle(position: &Chess, side: CastlingSide) -> String {
 }
 
 /// What a move asks for.
-struct Wish {
+struct Attempt {
     role: Role,
     from: Bitboard,
     to: Square,
@@ -76,23 +76,26 @@ struct Wish {
     promotion: Option<Role>,
 }
 
-fn why_not_move(position: &Chess, wish: &Wish) -> String {
-    let Wish { role, to, .. } = *wish;
+fn why_not_move(position: &Chess, attempt: &Attempt) -> String {
+    let Attempt { role, to, .. } = *attempt;
     let (side, piece) = (words::side(position.turn()), words::role(role));
     let occupied = position.board().occupied();
-    let ours = position.our(role) & wish.from;
-    let aimed = |occupied| ours.into_iter().find(|&from| reach(position, wish, from, occupied).contains(to));
-    if let Some(promotion @ (Role::King | Role::Pawn)) = wish.promotion {
+    let ours = position.our(role) & attempt.from;
+    let aimed = |occupied| ours.into_iter().find(|&from| reach(position, attempt, from, occupied).contains(to));
+    if let Some(promotion @ (Role::King | Role::Pawn)) = attempt.promotion {
         format!("a pawn cannot promote to a {}", words::role(promotion))
     } else if position.our(role).is_empty() {
         format!("{side} has no {piece}")
     } else if ours.is_empty() {
-        let place = wish.from.single_square().map_or_else(|| "there to move".into(), |square| format!("on {square}"));
+        let place =
+            attempt.from.single_square().map_or_else(|| "there to move".into(), |square| format!("on {square}"));
         format!("{side} has no {piece} {place}")
-    } else if let Some(own) = position.board().role_at(to).filter(|_| position.us().contains(to)) {
+    } else if let Some(own) = position.board().role_at(to)
+        && position.us().contains(to)
+    {
         format!("{side}’s own {} is on {to}", words::role(own))
     } else if let Some(from) = aimed(occupied) {
-        why_forbidden(position, wish, from)
+        why_forbidden(position, attempt, from)
     } else if let Some(from) = aimed(Bitboard::EMPTY) {
         in_the_way(position, (attacks::between(from, to) & occupied).first().unwrap_or(to))
     } else if role == Role::King {
@@ -103,10 +106,10 @@ fn why_not_move(position: &Chess, wish: &Wish) -> String {
 }
 
 /// The squares that a piece could go to, if its king's safety did not matter.
-fn reach(position: &Chess, wish: &Wish, from: Square, occupied: Bitboard) -> Bitboard {
+fn reach(position: &Chess, attempt: &Attempt, from: Square, occupied: Bitboard) -> Bitboard {
     let us = position.turn();
-    if wish.role != Role::Pawn || wish.capture {
-        return attacks::attacks(from, wish.role.of(us), occupied);
+    if attempt.role != Role::Pawn || attempt.capture {
+        return attacks::attacks(from, attempt.role.of(us), occupied);
     }
     let steps = if from.rank() == us.relative_rank(shakmaty::Rank::Second) { 2 } else { 1 };
     let ahead = (1..=steps).filter_map(|step| from.offset(step * us.fold_wb(8, -8)));
@@ -114,10 +117,10 @@ fn reach(position: &Chess, wish: &Wish, from: Square, occupied: Bitboard) -> Bit
 }
 
 /// Why a piece that reaches its square still may not go there.
-fn why_forbidden(position: &Chess, wish: &Wish, from: Square) -> String {
-    let Wish { role, to, .. } = *wish;
+fn why_forbidden(position: &Chess, attempt: &Attempt, from: Square) -> String {
+    let Attempt { role, to, .. } = *attempt;
     let is_en_passant = position.maybe_ep_square() == Some(to);
-    if role == Role::Pawn && wish.capture && !position.them().contains(to) && !is_en_passant {
+    if role == Role::Pawn && attempt.capture && !position.them().contains(to) && !is_en_passant {
         format!("there is nothing to capture on {to}")
     } else if !position.san_candidates(role, to).iter().all(|played| played.from() != Some(from)) {
         "the pawn must become a queen, rook, bishop or knight".into()

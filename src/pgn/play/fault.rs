@@ -8,7 +8,7 @@ use super::{Builder, Line, Player, Skipped, explain, repair, resolve};
 use crate::{
     game::MoveNumber,
     pgn::spelling::{
-        lexer::{Lexer, Number, Piece, Token},
+        lexer::{Lexer, Number, Token, TokenKind},
         notation::Written,
         stream::Stream,
     },
@@ -18,22 +18,24 @@ use crate::{
 
 impl Player<'_, '_> {
     /// Gives up the rest of the current line.
-    pub(super) fn fail(&mut self, problem: Problem, piece: &Piece) -> ControlFlow<()> {
+    pub(super) fn fail(&mut self, problem: Problem, token: &Token) -> ControlFlow<()> {
         if self.outer.is_empty() {
-            return self.halt(Some(problem), piece);
+            return self.halt(Some(problem), token);
         }
         self.played.report.add(problem);
-        let from = piece.start();
+        let from = token.start();
         self.line.doubt.get_or_insert(from);
 
-        self.skipped = Some(Skipped { from: Some(from), depth: usize::from(piece.token == Token::Open) });
+        self.skipped = Some(Skipped { from: Some(from), depth: usize::from(token.kind == TokenKind::Open) });
         ControlFlow::Continue(())
     }
 
     /// Gives up the rest of the game.
-    pub(super) fn halt(&mut self, problem: Option<Problem>, piece: &Piece) -> ControlFlow<()> {
-        problem.into_iter().for_each(|problem| self.played.report.add(problem));
-        let rest = &self.text[piece.start()..];
+    pub(super) fn halt(&mut self, problem: Option<Problem>, token: &Token) -> ControlFlow<()> {
+        if let Some(problem) = problem {
+            self.played.report.add(problem);
+        }
+        let rest = &self.text[token.start()..];
         self.cut_main_line(rest);
         ControlFlow::Break(())
     }
@@ -47,38 +49,38 @@ impl Player<'_, '_> {
     }
 
     /// Stops at the first move of a game whose position has none.
-    pub(super) fn halt_unplayable(&mut self, piece: &Piece) -> ControlFlow<()> {
+    pub(super) fn halt_unplayable(&mut self, token: &Token) -> ControlFlow<()> {
         let message = "The moves cannot be played, because the FEN’s position is not legal.";
-        let problem = Problem::error(Kind::Illegal, piece.span.clone(), message);
+        let problem = Problem::error(Kind::Illegal, token.span.clone(), message);
         // A variant or a bad FEN has had its error.
-        self.halt((!self.played.report.has_error()).then_some(problem), piece)
+        self.halt((!self.played.report.has_error()).then_some(problem), token)
     }
 
     /// Stops where the lexer has, even in a variation that is being passed over.
-    pub(super) fn halt_excess(&mut self, piece: &Piece) -> ControlFlow<()> {
+    pub(super) fn halt_excess(&mut self, token: &Token) -> ControlFlow<()> {
         let message = "More than 20,000 words and signs stand here without a move, which is the limit.";
-        self.keep_skipped(piece.start());
-        self.halt(Some(Problem::error(Kind::Limit, piece.span.clone(), message)), piece)
+        self.keep_skipped(token.start());
+        self.halt(Some(Problem::error(Kind::Limit, token.span.clone(), message)), token)
     }
 
     #[cold]
-    pub(super) fn bad_move(&mut self, piece: &Piece, written: Written, fits: &[Move]) -> ControlFlow<()> {
-        if !piece.is_move() && self.skips_afterword(piece) {
+    pub(super) fn bad_move(&mut self, token: &Token, written: Written, fits: &[Move]) -> ControlFlow<()> {
+        if !token.is_move() && self.skips_afterword(token) {
             return ControlFlow::Break(());
         }
         self.played.has_bad_move = true;
         self.played.has_bad_castling |= self.may_be_castling(written);
         let kind = if matches!(written, Written::Drop | Written::Descriptive) { Kind::Unsupported } else { Kind::Move };
-        let mut problem = Problem::error(kind, piece.span.clone(), "");
+        let mut problem = Problem::error(kind, token.span.clone(), "");
         if self.played.report.has_room() {
-            let label = format!("{} {}", self.label_number(), &self.text[piece.span.clone()]);
+            let label = format!("{} {}", self.label_number(), &self.text[token.span.clone()]);
             problem.message = explain::unplayable(&self.line.position, &label, written, self.plan.language, fits);
             if self.number.is_some_and(|number| number.is_black) && self.line.position.turn().is_white() {
                 problem.message = format!("{label} cannot be played: it is numbered as Black’s move.");
             }
             problem = self.add_cause(problem, written, fits).on(self.squares(written, fits));
         }
-        self.fail(problem, piece)
+        self.fail(problem, token)
     }
 
     /// The number of the move at hand, as the text has it.
@@ -140,28 +142,28 @@ impl Player<'_, '_> {
         problem
     }
 
-    pub(super) fn early_variation(&mut self, piece: &Piece) -> ControlFlow<()> {
+    pub(super) fn early_variation(&mut self, token: &Token) -> ControlFlow<()> {
         if self.plan.position.is_none() {
-            return self.halt_unplayable(piece);
+            return self.halt_unplayable(token);
         }
         let message = "This variation comes before any move that it could replace.";
-        self.played.report.add(Problem::error(Kind::Structure, piece.span.clone(), message));
+        self.played.report.add(Problem::error(Kind::Structure, token.span.clone(), message));
         // Only the variation is lost: it opens and is passed over.
-        let variation = Line { bracket: piece.span.clone(), ..self.line.clone() };
+        let variation = Line { bracket: token.span.clone(), ..self.line.clone() };
         self.outer.push(std::mem::replace(&mut self.line, variation));
         self.build(Builder::open);
-        self.skipped = Some(Skipped { from: Some(piece.span.end), depth: 0 });
+        self.skipped = Some(Skipped { from: Some(token.span.end), depth: 0 });
         ControlFlow::Continue(())
     }
 
-    pub(super) fn stray_bracket(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let span = piece.span.clone();
+    pub(super) fn stray_bracket(&mut self, token: &Token) -> ControlFlow<()> {
+        let span = token.span.clone();
         let message = "This bracket closes no variation.";
         let mut rest = Lexer::new(Stream::new(self.text, span.end)).words();
         // With moves after it, the bracket that opened it may be lost, and a variation taken for the game.
         if rest.next().is_some() {
             return self
-                .fail(Problem::error(Kind::Structure, span.clone(), message).repair("Remove it", span, ""), piece);
+                .fail(Problem::error(Kind::Structure, span.clone(), message).repair("Remove it", span, ""), token);
         }
         self.played.report.add(Problem::note(Kind::Structure, span.clone(), message).repair("Remove it", span, ""));
         ControlFlow::Continue(())
@@ -178,14 +180,14 @@ impl Player<'_, '_> {
         self.cut_main_line("");
     }
 
-    pub(super) fn unclosed_comment(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let start = piece.span.start;
+    pub(super) fn unclosed_comment(&mut self, token: &Token) -> ControlFlow<()> {
+        let start = token.span.start;
         let mut problem =
             Problem::error(Kind::Unclosed, start..start + 1, "This comment is never closed: its } is missing.");
         let inside = start + 1..self.text.len();
         for end in self.resumption(&inside).into_iter().chain([inside.end]) {
             problem = repair::close(problem, self.text, end, "}");
         }
-        self.halt(Some(problem), piece)
+        self.halt(Some(problem), token)
     }
 }

@@ -22,7 +22,7 @@ use super::{
     report::Report,
     spelling::{
         language::Language,
-        lexer::{Number, Piece, Token},
+        lexer::{Number, Token, TokenKind},
         quirk::Quirk,
         result,
         stream::Stream,
@@ -141,45 +141,47 @@ fn may_branch(moves: &[u8]) -> bool {
 
 impl respell::Listener for Player<'_, '_> {
     #[inline]
-    fn take(&mut self, piece: Piece, san: Option<SanPlus>) -> ControlFlow<()> {
-        if self.skipped.is_some() && piece.token != Token::Excess {
-            self.skip(&piece);
+    fn take(&mut self, token: Token, san: Option<SanPlus>) -> ControlFlow<()> {
+        if self.skipped.is_some() && token.kind != TokenKind::Excess {
+            self.skip(&token);
             return ControlFlow::Continue(());
         }
-        match piece.token {
-            Token::Standard | Token::Move(..) => self.play_move(&piece, san),
-            _ => self.take_other(&piece),
+        match token.kind {
+            TokenKind::Standard | TokenKind::Move(..) => self.play_move(&token, san),
+            _ => self.take_other(&token),
         }
     }
 }
 
 impl Player<'_, '_> {
-    fn take_other(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let span = &piece.span;
-        self.number = piece.number.or(self.number);
-        match piece.token {
-            Token::Glyph(glyph) => self.glyph(glyph, span),
-            Token::Comment => self.comment(span),
-            Token::Escape => self.inspect_comment(span),
-            Token::Aside => self.aside(span),
-            Token::Open => self.open(piece)?,
-            Token::Close if self.outer.is_empty() => self.stray_bracket(piece)?,
-            Token::Close => self.close(),
-            Token::Result(result) if self.outer.is_empty() => self.played.result = Some((span.clone(), result)),
-            Token::Result(result::UNKNOWN) => {}
-            Token::Result(_) => self.aside(span),
-            Token::Dash if self.is_null_move(piece) => return self.play_dash(piece),
-            Token::Unclosed => return self.unclosed_comment(piece),
-            Token::Unknown => return self.unknown_word(piece),
-            Token::Excess => return self.halt_excess(piece),
-            Token::Dash | Token::Blank | Token::Standard | Token::Move(..) => {}
+    fn take_other(&mut self, token: &Token) -> ControlFlow<()> {
+        let span = &token.span;
+        self.number = token.number.or(self.number);
+        match token.kind {
+            TokenKind::Glyph(glyph) => self.glyph(glyph, span),
+            TokenKind::Comment => self.comment(span),
+            TokenKind::Escape => self.inspect_comment(span),
+            TokenKind::Aside => self.aside(span),
+            TokenKind::Open => self.open(token)?,
+            TokenKind::Close if self.outer.is_empty() => self.stray_bracket(token)?,
+            TokenKind::Close => self.close(),
+            TokenKind::Result(result) if self.outer.is_empty() => self.played.result = Some((span.clone(), result)),
+            TokenKind::Result(result::UNKNOWN) => {}
+            TokenKind::Result(_) => self.aside(span),
+            TokenKind::Dash if self.is_null_move(token) => return self.play_dash(token),
+            TokenKind::Unclosed => return self.unclosed_comment(token),
+            TokenKind::Unknown => return self.unknown_word(token),
+            TokenKind::Excess => return self.halt_excess(token),
+            TokenKind::Dash | TokenKind::Blank | TokenKind::Standard | TokenKind::Move(..) => {}
         }
-        self.played.report.mention(piece.quirks, span);
+        self.played.report.mention(token.quirks, span);
         ControlFlow::Continue(())
     }
 
     fn build(&mut self, step: impl FnOnce(&mut Builder)) {
-        self.played.tree.as_mut().map(step);
+        if let Some(tree) = &mut self.played.tree {
+            step(tree);
+        }
     }
 
     fn glyph(&mut self, glyph: u8, span: &Span) {
@@ -204,13 +206,13 @@ impl Player<'_, '_> {
         self.build(|tree| tree.comment(inside, wrappers));
     }
 
-    fn open(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let bracket = piece.span.clone();
+    fn open(&mut self, token: &Token) -> ControlFlow<()> {
+        let bracket = token.span.clone();
         if self.outer.len() == MAX_DEPTH {
             let message = "Variations are nested more than 1,000 deep, which is the limit.";
-            return self.halt(Some(Problem::error(Kind::Limit, bracket, message)), piece);
+            return self.halt(Some(Problem::error(Kind::Limit, bracket, message)), token);
         }
-        let Some(position) = self.line.before.clone() else { return self.early_variation(piece) };
+        let Some(position) = self.line.before.clone() else { return self.early_variation(token) };
         let variation = Line { position, before: None, bracket, shift: self.line.shift, doubt: None };
         self.outer.push(mem::replace(&mut self.line, variation));
         self.number = None;
@@ -228,13 +230,13 @@ impl Player<'_, '_> {
         }
     }
 
-    fn skip(&mut self, piece: &Piece) {
+    fn skip(&mut self, token: &Token) {
         let Some(skipped) = &mut self.skipped else { return };
-        match piece.token {
-            Token::Open => skipped.depth += 1,
-            Token::Close if skipped.depth > 0 => skipped.depth -= 1,
-            Token::Close => {
-                self.keep_skipped(piece.span.start);
+        match token.kind {
+            TokenKind::Open => skipped.depth += 1,
+            TokenKind::Close if skipped.depth > 0 => skipped.depth -= 1,
+            TokenKind::Close => {
+                self.keep_skipped(token.span.start);
                 self.close();
             }
             _ => {}

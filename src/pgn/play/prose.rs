@@ -10,7 +10,7 @@ use crate::{
         MAX_PROSE_WORDS,
         report::{self, quote},
         spelling::{
-            lexer::{Lexer, Piece, Token},
+            lexer::{Lexer, Token, TokenKind},
             notation,
             quirk::Quirk,
             result,
@@ -40,24 +40,24 @@ struct Survey {
 
 impl Player<'_, '_> {
     #[cold]
-    pub(super) fn unknown_word(&mut self, piece: &Piece) -> ControlFlow<()> {
-        let span = piece.span.clone();
+    pub(super) fn unknown_word(&mut self, token: &Token) -> ControlFlow<()> {
+        let span = token.span.clone();
         if self.outer.is_empty() && Stream::over(self.text, &span).eat_word("resigns|resigned|resign") {
             let result = self.line.position.turn().fold_wb(result::BLACK_WINS, result::WHITE_WINS);
             self.played.result = Some((span, result));
-            self.played.report.mention(Quirk::Result, &piece.span);
+            self.played.report.mention(Quirk::Result, &token.span);
             ControlFlow::Continue(())
-        } else if piece.is_prose(self.text) && self.skips_afterword(piece) {
+        } else if token.is_prose(self.text) && self.skips_afterword(token) {
             ControlFlow::Break(())
         } else if self.plan.position.is_none() {
-            self.halt_unplayable(piece)
+            self.halt_unplayable(token)
         } else {
-            self.fail(self.not_a_move(piece), piece)
+            self.fail(self.not_a_move(token), token)
         }
     }
 
-    fn not_a_move(&self, piece: &Piece) -> Problem {
-        let span = piece.span.clone();
+    fn not_a_move(&self, token: &Token) -> Problem {
+        let span = token.span.clone();
         let word = &self.text[span.clone()];
         let mut problem = Problem::error(Kind::Spelling, span.clone(), format!("{} is not a move.", quote(word)));
         let next = || Lexer::new(Stream::new(self.text, span.end).near()).next();
@@ -67,7 +67,7 @@ impl Player<'_, '_> {
         } else if word.starts_with('}') {
             let brace = span.start..span.start + 1;
             Problem::error(Kind::Structure, brace.clone(), "This } closes no comment.").repair("Remove it", brace, "")
-        } else if piece.is_prose(self.text) && (word.len() > 2 || is_sentence()) {
+        } else if token.is_prose(self.text) && (word.len() > 2 || is_sentence()) {
             problem.message.push_str(" Remarks between moves belong in {braces}.");
             self.offer_comments(problem)
         } else {
@@ -91,25 +91,25 @@ impl Player<'_, '_> {
     /// Where in `span` the line seems to go on: at the next number, or at the legal move just before that.
     pub(super) fn resumption(&self, span: &Span) -> Option<usize> {
         let expected = self.expected_number().number;
-        let is_legal = |piece: &Piece| {
+        let is_legal = |token: &Token| {
             let fits = |(written, _)| resolve::fits_in(&self.line.position, written, self.plan.language).len() == 1;
-            piece.is_move() && notation::read(&mut Stream::over(self.text, &piece.span)).is_some_and(fits)
+            token.is_move() && notation::read(&mut Stream::over(self.text, &token.span)).is_some_and(fits)
         };
-        let mut pieces = Lexer::new(Stream::over(self.text, span).near()).words().peekable();
+        let mut tokens = Lexer::new(Stream::over(self.text, span).near()).words().peekable();
         loop {
-            let piece = pieces.next()?;
-            let is_due = match piece.number {
+            let token = tokens.next()?;
+            let is_due = match token.number {
                 Some(number) => number.value == expected,
-                None => pieces.peek().is_none_or(|next| next.number.is_some_and(|number| number.value > expected)),
+                None => tokens.peek().is_none_or(|next| next.number.is_some_and(|number| number.value > expected)),
             };
-            if is_due && is_legal(&piece) {
-                return Some(piece.start());
+            if is_due && is_legal(&token) {
+                return Some(token.start());
             }
         }
     }
 
     /// Skips the rest with a note, if it is prose after the game and the game does not go on in it.
-    pub(super) fn skips_afterword(&mut self, first: &Piece) -> bool {
+    pub(super) fn skips_afterword(&mut self, first: &Token) -> bool {
         let is_afterword = self.outer.is_empty() && first.number.is_none() && self.is_afterword(&first.span);
         if is_afterword {
             self.played.report.add(report::skipped(self.text, first.span.start..self.text.trim_end().len(), "after"));
@@ -150,21 +150,21 @@ impl Player<'_, '_> {
         let (expected, has_result) = (self.expected_number().number, self.plan.has_result);
         let mut survey = Survey::default();
         let (mut end, mut later_moves, mut is_first_paragraph) = (start, 0, true);
-        for piece in Lexer::new(Stream::new(self.text, start)).words().take(MAX_PROSE_WORDS) {
-            let gap = &self.text[end..piece.start()];
+        for token in Lexer::new(Stream::new(self.text, start)).words().take(MAX_PROSE_WORDS) {
+            let gap = &self.text[end..token.start()];
             let lines = line_ends(gap.as_bytes()) + usize::from(gap.contains('<'));
-            let is_prose = piece.is_prose(self.text);
-            let is_like_move = piece.is_move() || piece.token == Token::Unknown && !is_prose;
+            let is_prose = token.is_prose(self.text);
+            let is_like_move = token.is_move() || token.kind == TokenKind::Unknown && !is_prose;
             is_first_paragraph &= lines < 2;
             survey.words += usize::from(is_prose);
             survey.mentions_move |= is_like_move && (is_first_paragraph || has_result);
-            if piece.is_move() && piece.number.is_some_and(|number| number.value >= expected) {
+            if token.is_move() && token.number.is_some_and(|number| number.value >= expected) {
                 later_moves += 1;
                 if lines > 0 || later_moves > 1 || has_result {
                     return Survey { goes_on: true, ..survey };
                 }
             }
-            end = piece.span.end;
+            end = token.span.end;
         }
         survey
     }

@@ -10,7 +10,7 @@ use crate::{
         spelling::{
             blank,
             language::Language,
-            lexer::{Lexer, Token},
+            lexer::{Lexer, TokenKind},
             notation::{self, Written},
             stream::Stream,
             word,
@@ -69,9 +69,9 @@ fn resembles(position: &Chess, played: Move, word: &str, language: Language) -> 
 /// The next moves of the same line.
 fn later_moves(stream: Stream) -> Vec<Written> {
     let mut depth = 0;
-    let line = Lexer::new(stream).map_while(|piece| {
-        depth += i32::from(piece.token == Token::Open) - i32::from(piece.token == Token::Close);
-        (depth >= 0).then_some((depth == 0 && piece.is_move()).then_some(piece.span))
+    let line = Lexer::new(stream).map_while(|token| {
+        depth += i32::from(token.kind == TokenKind::Open) - i32::from(token.kind == TokenKind::Close);
+        (depth >= 0).then_some((depth == 0 && token.is_move()).then_some(token.span))
     });
     let moves = line.flatten().filter_map(|span| notation::read(&mut Stream::over(stream.text, &span)));
     moves.map(|(written, _)| written).take(LOOKAHEAD).collect()
@@ -139,9 +139,9 @@ pub fn comment_lines(problem: Problem, text: &str) -> Problem {
     for line in text[span.clone()].split_inclusive('\n') {
         let mut start = Stream::new(line, 0);
         blank::skip(&mut start, true);
-        let mut pieces = Lexer::new(start);
+        let mut tokens = Lexer::new(start);
         let has_moves = word::numbered_move(start).is_some();
-        let first = if has_moves { pieces.find(|piece| piece.is_prose(line)) } else { pieces.next() };
+        let first = if has_moves { tokens.find(|token| token.is_prose(line)) } else { tokens.next() };
         match first.filter(|first| first.is_prose(line)).map(|first| line.split_at(first.span.start)) {
             Some((moves, prose)) => {
                 mended.extend([moves, &braced(prose.trim_end()), &prose[prose.trim_end().len()..]]);

@@ -7,7 +7,7 @@ use crate::pgn::{
     report::quote,
     spelling::{
         language::{Language, capital},
-        lexer::{Lexer, Token},
+        lexer::{Lexer, TokenKind},
         notation::{self, Normal, Written, is_figurine},
         quirk::{Quirk, Quirks},
         stream::Stream,
@@ -115,9 +115,9 @@ pub fn quirks(written: Written, played: Move) -> Quirks {
 pub fn read_move(position: &Chess, text: &str) -> Result<Move, String> {
     let text = text.trim();
     let mut words =
-        Lexer::new(Stream::new(text, 0)).filter(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
+        Lexer::new(Stream::new(text, 0)).filter(|token| !matches!(token.kind, TokenKind::Blank | TokenKind::Glyph(_)));
     let only = words.next().filter(|_| words.next().is_none());
-    let Some((written, _)) = only.and_then(|piece| notation::read(&mut Stream::over(text, &piece.span))) else {
+    let Some((written, _)) = only.and_then(|token| notation::read(&mut Stream::over(text, &token.span))) else {
         return Err(format!("{} is not a move. Write one as in e4, Nf3 or O-O.", quote(text)));
     };
     let mut found = fits_in(position, written, Language::ENGLISH);

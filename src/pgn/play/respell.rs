@@ -1,6 +1,6 @@
-//! Hands pgn-reader the standard spelling of each piece, and pairs each of its callbacks with that piece.
+//! Hands pgn-reader the standard spelling of each token, and pairs each of its callbacks with that token.
 //!
-//! pgn-reader drops what it does not know without a word. Here every piece is spelled as exactly one token, so one
+//! pgn-reader drops what it does not know without a word. Here every token is spelled as exactly one of its own, so one
 //! that is dropped cannot go unseen. Text is respelled only as it is asked for, so stopping early saves the rest.
 
 use std::{cell::RefCell, collections::VecDeque, io, ops::ControlFlow};
@@ -10,7 +10,7 @@ use shakmaty::san::SanPlus;
 
 use crate::pgn::spelling::{
     language::Language,
-    lexer::{Lexer, Piece, Token},
+    lexer::{Lexer, Token, TokenKind},
     stream::Stream,
 };
 
@@ -20,9 +20,9 @@ const BATCH: usize = 400;
 /// pgn-reader shifts its buffer at every token while fewer bytes than this are left.
 const LOOKAHEAD: usize = 256;
 
-/// Takes each piece in turn, with the move that pgn-reader found in it.
+/// Takes each token in turn, with the move that pgn-reader found in it.
 pub trait Listener {
-    fn take(&mut self, piece: Piece, san: Option<SanPlus>) -> ControlFlow<()>;
+    fn take(&mut self, token: Token, san: Option<SanPlus>) -> ControlFlow<()>;
 }
 
 /// Reads movetext to its end, or until the listener breaks off.
@@ -36,7 +36,7 @@ pub fn read(moves: Stream, language: Language, listener: &mut impl Listener) -> 
         flow?;
     }
     let dropped = waiting.borrow_mut().pop_front();
-    dropped.map_or(ControlFlow::Continue(()), |piece| listener.take(Piece { token: Token::Unknown, ..piece }, None))
+    dropped.map_or(ControlFlow::Continue(()), |token| listener.take(Token { kind: TokenKind::Unknown, ..token }, None))
 }
 
 struct Respeller<'a> {
@@ -44,7 +44,7 @@ struct Respeller<'a> {
     /// `None` once the text has ended.
     lexer: Option<Lexer<'a>>,
     language: Language,
-    waiting: &'a RefCell<VecDeque<Piece>>,
+    waiting: &'a RefCell<VecDeque<Token>>,
 }
 
 impl io::Read for Respeller<'_> {
@@ -53,38 +53,40 @@ impl io::Read for Respeller<'_> {
         let mut waiting = self.waiting.borrow_mut();
         let mut length = 0;
         while length < BATCH {
-            let Some(piece) = lexer.next() else {
+            let Some(token) = lexer.next() else {
                 // A blank line ends the game before the padding is reached.
                 buffer[length..length + LOOKAHEAD].fill(b'\n');
                 self.lexer = None;
                 return Ok(length + LOOKAHEAD);
             };
             let respelled;
-            let word = match piece.token {
-                Token::Standard => &self.text.as_bytes()[piece.span.clone()],
+            let word = match token.kind {
+                TokenKind::Standard => &self.text.as_bytes()[token.span.clone()],
                 _ => {
-                    respelled = respell(&piece, self.language);
+                    respelled = respell(&token, self.language);
                     respelled.as_bytes()
                 }
             };
             // A copy of any length is a slow call in WebAssembly, and a standard move has fewer than eight bytes.
-            match self.text.as_bytes()[piece.span.start..].first_chunk::<8>().filter(|_| piece.token == Token::Standard)
+            match self.text.as_bytes()[token.span.start..]
+                .first_chunk::<8>()
+                .filter(|_| token.kind == TokenKind::Standard)
             {
                 Some(chunk) => buffer[length..length + 8].copy_from_slice(chunk),
                 None => buffer[length..length + word.len()].copy_from_slice(word),
             }
             length += word.len() + 1;
             buffer[length - 1] = b' ';
-            waiting.push_back(piece);
+            waiting.push_back(token);
         }
         Ok(length)
     }
 }
 
-/// A piece as one standard token. What has no such form is an empty comment; its text is taken from its span.
-fn respell(piece: &Piece, language: Language) -> std::borrow::Cow<'static, str> {
-    match piece.token {
-        Token::Move(written, suffix) => {
+/// A token in standard spelling. What has no such form is an empty comment; its text is taken from its span.
+fn respell(token: &Token, language: Language) -> std::borrow::Cow<'static, str> {
+    match token.kind {
+        TokenKind::Move(written, suffix) => {
             match language.respell(written).map(|san| SanPlus { san, suffix }.to_string()) {
                 // A word that starts with a digit would be taken for a move number.
                 Some(word) if word.starts_with(|first: char| first.is_ascii_digit()) => format!("P{word}").into(),
@@ -92,15 +94,15 @@ fn respell(piece: &Piece, language: Language) -> std::borrow::Cow<'static, str> 
                 None => "{}".into(),
             }
         }
-        Token::Glyph(glyph) => format!("${glyph}").into(),
-        Token::Open => "(".into(),
-        Token::Close => ")".into(),
+        TokenKind::Glyph(glyph) => format!("${glyph}").into(),
+        TokenKind::Open => "(".into(),
+        TokenKind::Close => ")".into(),
         _ => "{}".into(),
     }
 }
 
 struct Pairing<'a, L> {
-    waiting: &'a RefCell<VecDeque<Piece>>,
+    waiting: &'a RefCell<VecDeque<Token>>,
     listener: &'a mut L,
 }
 
@@ -109,8 +111,8 @@ type Flow<T = ()> = ControlFlow<ControlFlow<()>, T>;
 impl<L: Listener> Pairing<'_, L> {
     #[inline]
     fn pair(&mut self, san: Option<SanPlus>) -> Flow {
-        let piece = self.waiting.borrow_mut().pop_front();
-        piece.map_or(ControlFlow::Continue(()), |piece| self.listener.take(piece, san)).map_break(ControlFlow::Break)
+        let token = self.waiting.borrow_mut().pop_front();
+        token.map_or(ControlFlow::Continue(()), |token| self.listener.take(token, san)).map_break(ControlFlow::Break)
     }
 }
 

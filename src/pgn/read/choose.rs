@@ -4,7 +4,7 @@ use std::{cmp::Ordering, ops::ControlFlow};
 
 use shakmaty::{Move, Role};
 
-use super::{Parts, start::Start};
+use super::{GameText, start::Start};
 use crate::{
     pgn::{
         MAX_PROSE_WORDS,
@@ -12,7 +12,7 @@ use crate::{
         report::Report,
         spelling::{
             language::{Language, capital},
-            lexer::{Lexer, Token},
+            lexer::{Lexer, TokenKind},
             notation::{self, Normal, Written, is_figurine},
             quirk::Quirk,
             stream::Stream,
@@ -42,8 +42,8 @@ struct Trial {
 }
 
 /// Whether reading the game as the standard has it leaves nothing to choose.
-pub fn is_settled(parts: &Parts, played: &Played) -> bool {
-    is_english(played) && parts.prose_start.is_none()
+pub fn is_settled(source: &GameText, played: &Played) -> bool {
+    is_english(played) && source.prose_start.is_none()
 }
 
 fn is_english(played: &Played) -> bool {
@@ -52,39 +52,39 @@ fn is_english(played: &Played) -> bool {
 }
 
 /// The best way to read a game.
-pub fn choose(parts: &Parts) -> Choice {
-    let letters = piece_letters(parts.moves());
+pub fn choose(source: &GameText) -> Choice {
+    let letters = piece_letters(source.moves());
     let used: Vec<_> = letters.iter().map(|&(letter, _)| letter).collect();
-    let mut starts = vec![parts.start.clone()];
-    starts.extend(parts.prose_start.clone());
+    let mut starts = vec![source.start.clone()];
+    starts.extend(source.prose_start.clone());
     let mut best: Option<(usize, Start, Vec<Trial>)> = None;
     while let Some(start) = starts.pop() {
-        let trials = furthest(parts, &start, &used);
+        let trials = furthest(source, &start, &used);
         if trials.iter().any(|trial| trial.played.has_bad_castling) {
-            starts.extend(start.as_chess960(parts.text));
+            starts.extend(start.as_chess960(source.text));
         }
         let reached = trials[0].moves.len();
         if best.as_ref().is_none_or(|&(most, ..)| reached > most) {
             best = Some((reached, start, trials));
         }
     }
-    let Some((_, start, trials)) = best else { return parts.standard() };
+    let Some((_, start, trials)) = best else { return source.standard() };
     let language = trials[0].language;
     let first = letters.iter().find(|&&(letter, _)| language.role(letter) != Language::ENGLISH.role(letter));
     let note = first.map(|(_, span)| Problem::note(Kind::Spelling, span.clone(), describe(language, &used)));
-    Choice { start, language, problem: tie(parts, &trials).or(note) }
+    Choice { start, language, problem: tie(source, &trials).or(note) }
 }
 
 /// The languages that get furthest, one for each different game that they give.
-fn furthest(parts: &Parts, start: &Start, used: &[char]) -> Vec<Trial> {
-    let english = try_language(parts, start, Language::ENGLISH);
+fn furthest(source: &GameText, start: &Start, used: &[char]) -> Vec<Trial> {
+    let english = try_language(source, start, Language::ENGLISH);
     if is_english(&english.played) {
         return vec![english];
     }
     let clear_lead = english.moves.len() + CLEAR_LEAD;
     let mut best = vec![english];
     for language in Language::rivals(used) {
-        let trial = try_language(parts, start, language);
+        let trial = try_language(source, start, language);
         let reached = trial.moves.len();
         let is_credible = !trial.played.has_bad_move || language.has_own_letter(used) || reached >= clear_lead;
         let twin = best.iter().position(|other| other.moves == trial.moves);
@@ -103,13 +103,13 @@ fn knows_all(language: Language, used: &[char]) -> bool {
     used.iter().all(|&letter| language.role(letter).is_some())
 }
 
-fn try_language(parts: &Parts, start: &Start, language: Language) -> Trial {
+fn try_language(source: &GameText, start: &Start, language: Language) -> Trial {
     let mut moves = Vec::new();
     let mut record = |step: Step| {
         moves.push((step.span.clone(), step.played));
         ControlFlow::Continue(())
     };
-    let plan = parts.plan(start, language);
+    let plan = source.plan(start, language);
     let played = play::play(&plan, Report::quiet(), None, Some(&mut record));
     Trial { language, moves, played }
 }
@@ -131,13 +131,13 @@ fn piece_letters(moves: Stream) -> Vec<(char, Span)> {
 /// The moves other than castling, up to where the text is plainly no game any more.
 fn normal_moves(moves: Stream) -> impl Iterator<Item = (Span, Normal)> {
     let mut words = 0;
-    let pieces = Lexer::new(moves).take_while(move |piece| {
-        words += usize::from(matches!(piece.token, Token::Unknown | Token::Move(..)) && !piece.is_move());
+    let tokens = Lexer::new(moves).take_while(move |token| {
+        words += usize::from(matches!(token.kind, TokenKind::Unknown | TokenKind::Move(..)) && !token.is_move());
         words <= MAX_PROSE_WORDS
     });
-    pieces.filter(|piece| piece.is_move()).filter_map(move |piece| {
-        match notation::read(&mut Stream::over(moves.text, &piece.span))? {
-            (Written::Normal(normal), _) => Some((piece.span, normal)),
+    tokens.filter(|token| token.is_move()).filter_map(move |token| {
+        match notation::read(&mut Stream::over(moves.text, &token.span))? {
+            (Written::Normal(normal), _) => Some((token.span, normal)),
             _ => None,
         }
     })
@@ -156,7 +156,7 @@ fn describe(language: Language, used: &[char]) -> String {
 
 /// The error for languages that get equally far and give different games. Each repair rewrites the moves so that
 /// only its own reading is left.
-fn tie(parts: &Parts, trials: &[Trial]) -> Option<Problem> {
+fn tie(source: &GameText, trials: &[Trial]) -> Option<Problem> {
     let [first, others @ ..] = trials else { return None };
     let parting =
         others.iter().filter_map(|other| first.moves.iter().zip(&other.moves).position(|(a, b)| a != b)).min()?;
@@ -166,11 +166,14 @@ fn tie(parts: &Parts, trials: &[Trial]) -> Option<Problem> {
         format!("the {} in {}", words::role(role), trial.language.name)
     };
     let meanings: Vec<_> = trials.iter().map(meaning).collect();
-    let message =
-        format!("{} names {}, and the game plays as far either way.", &parts.text[span.clone()], meanings.join(" or "));
+    let message = format!(
+        "{} names {}, and the game plays as far either way.",
+        &source.text[span.clone()],
+        meanings.join(" or ")
+    );
     let mut problem = Problem::error(Kind::Spelling, span, message);
     for trial in trials {
-        let moves = parts.moves();
+        let moves = source.moves();
         problem = problem.repair(
             format!("Read as {}", trial.language.name),
             moves.at..moves.text.len(),

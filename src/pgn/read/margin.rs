@@ -68,8 +68,9 @@ impl Margin {
                 && opening::skip_comment(&mut stream)
                 && (first != b'{' || stream.text[..stream.at].ends_with('}'))
             {
-                let is_kept = first == b'{' || first == b';' && game.contains(&start);
-                self.comments.extend(is_kept.then_some(start..stream.at));
+                if first == b'{' || first == b';' && game.contains(&start) {
+                    self.comments.push(start..stream.at);
+                }
             } else if !starts_line || stream.eat_all(".") == 0 {
                 if stream.at == start {
                     word::skip(&mut stream);
@@ -86,10 +87,10 @@ impl Margin {
         let prose = self.prose.clone()?;
         let mut line = Stream::over(text, &prose).near();
         line.finish_line();
-        let pieces = || Lexer::new(Stream::over(text, &(prose.start..line.at)));
+        let tokens = || Lexer::new(Stream::over(text, &(prose.start..line.at)));
         let is_near = line_ends(&text.as_bytes()[result.end..prose.start]) < 2;
         let first =
-            pieces().next().filter(|first| is_near && first.is_move() && !pieces().any(|piece| piece.is_prose(text)));
+            tokens().next().filter(|first| is_near && first.is_move() && !tokens().any(|token| token.is_prose(text)));
         Some(match first {
             Some(first) => repair::moves_after_result(result.clone(), first.span),
             None => skipped(text, prose, "after"),

@@ -41,13 +41,13 @@ pub struct Reading {
 /// assert_eq!(reading.problems[0].message, "2... Nf6 is illegal: the king is in check.");
 /// ```
 pub fn read(text: &str) -> Reading {
-    let (tree, problems) = Parts::new(text).read(true);
+    let (tree, problems) = GameText::new(text).read(true);
     Reading { game: tree.map(|tree| tree.game).unwrap_or_default(), problems }
 }
 
 /// The problems that [`read`] finds, without the cost of a tree.
 pub fn check(text: &str) -> Vec<Problem> {
-    Parts::new(text).read(false).1
+    GameText::new(text).read(false).1
 }
 
 /// Is shown a half-move's index, the position before it, and the move: `Some(None)` is a null move, and `None` comes
@@ -67,19 +67,19 @@ pub type Visit<'a> = &'a mut dyn FnMut(usize, &Chess, Option<Option<Move>>) -> C
 /// assert_eq!(positions, 3);
 /// ```
 pub fn replay(text: &str, visit: Visit) {
-    let parts = Parts::new(text);
+    let source = GameText::new(text);
     let index = Cell::new(0);
     let mut run = |choice: &Choice| {
         index.set(0);
         let mut watch = |step: Step| visit(index.replace(index.get() + 1), step.position, Some(step.played));
-        let plan = Plan { skips_variations: true, ..parts.plan_of(choice) };
+        let plan = Plan { skips_variations: true, ..source.plan_of(choice) };
         let watch: Watch = &mut watch;
         plan.position.is_some().then(|| play::play(&plan, Report::quiet(), None, Some(watch)))
     };
-    let first = if parts.prose_start.is_none() { run(&parts.standard()) } else { None };
+    let first = if source.prose_start.is_none() { run(&source.standard()) } else { None };
     let played = match first {
-        Some(played) if played.was_stopped || choose::is_settled(&parts, &played) => Some(played),
-        _ => run(&choose::choose(&parts)),
+        Some(played) if played.was_stopped || choose::is_settled(&source, &played) => Some(played),
+        _ => run(&choose::choose(&source)),
     };
     if let Some(played) = played.filter(|played| !played.was_stopped) {
         let _ = visit(index.get(), &played.position, None);
@@ -95,8 +95,8 @@ fn no_game(text: &str, prose: Span) -> Problem {
     Problem::error(Kind::Unsupported, prose, message)
 }
 
-/// What is known of a game before its moves are played.
-struct Parts<'a> {
+/// A game's text, and what is known of it before its moves are played.
+struct GameText<'a> {
     text: &'a str,
     outline: Outline,
     report: Report,
@@ -106,7 +106,7 @@ struct Parts<'a> {
     prose_start: Option<Start>,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> GameText<'a> {
     fn new(whole: &'a str) -> Self {
         let mut outline = Outline { tags: Vec::with_capacity(32), ..Outline::default() };
         let mut report = Report::default();
@@ -166,7 +166,9 @@ impl<'a> Parts<'a> {
         let afterword = self.outline.result.as_ref().and_then(|(result, _)| after.afterword(self.text, result));
         if let Some(tree) = &mut tree {
             after.comments.iter().for_each(|span| tree.marked_comment(&self.text[span.clone()], report.quirks));
-            if let Some(moves) = after.prose.filter(|_| afterword.as_ref().is_some_and(Problem::is_error)) {
+            if let Some(moves) = after.prose
+                && afterword.as_ref().is_some_and(Problem::is_error)
+            {
                 tree.unread(&self.text[moves]);
             } else if self.report.has_error() {
                 // The text was refused, whole or in part, before any move was looked at.
@@ -174,7 +176,9 @@ impl<'a> Parts<'a> {
             }
             tree.game.tags.set("Result", result);
         }
-        afterword.into_iter().for_each(|problem| report.add(problem));
+        if let Some(problem) = afterword {
+            report.add(problem);
+        }
         (tree, report.finish())
     }
 

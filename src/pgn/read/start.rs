@@ -41,7 +41,9 @@ impl Start {
         };
         let wants_fen = outline.tag(text, "SetUp").filter(|tag| tag.value(text) == "1");
         let wants_fen = wants_fen.or(variant.filter(|_| mode.is_chess960()).map(|(tag, _)| tag));
-        if let Some(tag) = wants_fen.filter(|_| fen.is_none()) {
+        if let Some(tag) = wants_fen
+            && fen.is_none()
+        {
             let message = "This tag calls for a FEN tag. There is none, so the usual starting position was used.";
             start.problems.push(Problem::note(Kind::Structure, tag.span.clone(), message));
         }

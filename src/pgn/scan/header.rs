@@ -8,7 +8,7 @@ use crate::pgn::{
     KNOWN_TAGS, MAX_PROSE_WORDS,
     spelling::{
         blank,
-        lexer::{Lexer, Token},
+        lexer::{Lexer, TokenKind},
         stream::Stream,
         tag, word,
     },
@@ -83,7 +83,7 @@ fn skip_prose(stream: &mut Stream, words: &mut usize) -> bool {
     let near = stream.near();
     let Some(first) = Lexer::new(near).next() else { return false };
     let is_broken_tag =
-        near.byte() == Some(b'[') && first.token != Token::Open && !near.rest()[1..].starts_with(['%', '#']);
+        near.byte() == Some(b'[') && first.kind != TokenKind::Open && !near.rest()[1..].starts_with(['%', '#']);
     if !is_broken_tag && !first.is_prose(near.text) {
         return false;
     }

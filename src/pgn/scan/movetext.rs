@@ -10,7 +10,7 @@ use crate::{
         spelling::{
             blank,
             brace::{self, End},
-            lexer::{Lexer, Token},
+            lexer::{Lexer, TokenKind},
             quirk::Quirk,
             result,
             stream::Stream,
@@ -145,7 +145,7 @@ impl Search<'_> {
         if word::numbered_move(stream).is_none_or(|number| number.value != 1 || number.is_black) {
             return false;
         }
-        if !std::mem::replace(&mut self.has_moves, true) && !Lexer::new(earlier).any(|piece| piece.is_move()) {
+        if !std::mem::replace(&mut self.has_moves, true) && !Lexer::new(earlier).any(|token| token.is_move()) {
             return false;
         }
         let lead = self.lead(at);
@@ -190,8 +190,8 @@ fn cut_before(text: &str, start: usize, next: usize) -> usize {
     let mut end = next;
     for line in text[start..next].rsplit(['\n', '\r']).take(MAX_PROSE_WORDS) {
         let span = end - line.len()..end;
-        let first =
-            Lexer::new(Stream::over(text, &span)).find(|piece| piece.token != Token::Blank || piece.number.is_some());
+        let first = Lexer::new(Stream::over(text, &span))
+            .find(|token| token.kind != TokenKind::Blank || token.number.is_some());
         let has_fen = line.split(' ').any(opening::is_board);
         let is_prose = has_fen || first.as_ref().is_none_or(|first| first.number.is_none() && first.is_prose(text));
         if span.start == start || !is_prose || line.contains(['{', '}']) {

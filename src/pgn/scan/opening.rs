@@ -5,7 +5,7 @@ use crate::pgn::{
     spelling::{
         blank,
         brace::{self, End},
-        lexer::{Lexer, Token},
+        lexer::{Lexer, TokenKind},
         notation,
         quirk::Quirk,
         stream::Stream,
@@ -145,20 +145,22 @@ pub fn weigh(stream: Stream, lead: Lead) -> (usize, bool) {
     }
     let next_game = brackets(stream).take(8).find(|&at| tag::opens(Stream::new(stream.text, at)));
     let stream = Stream::over(stream.text, &(stream.at..next_game.unwrap_or(stream.text.len())));
-    let first = Lexer::new(stream).take(3).find(|piece| !matches!(piece.token, Token::Blank | Token::Glyph(_)));
-    let Some(first) = first.filter(|first| first.is_move() || first.token == Token::Unknown) else { return (0, false) };
+    let first = Lexer::new(stream).take(3).find(|token| !matches!(token.kind, TokenKind::Blank | TokenKind::Glyph(_)));
+    let Some(first) = first.filter(|first| first.is_move() || first.kind == TokenKind::Unknown) else {
+        return (0, false);
+    };
     let is_first_move = first.number.is_none_or(|number| number.value == 1 && !number.is_black);
     let opens = is_first_move || lead != Lead::Prose && follows_fen(stream);
     let (mut moves, mut end, mut prose) = (0, stream.at, None);
-    for piece in Lexer::new(stream).take(4 * A_LONG_GAME).filter(|piece| piece.token != Token::Blank) {
-        if piece.is_prose(stream.text) {
-            prose = Some(piece.span.start);
+    for token in Lexer::new(stream).take(4 * A_LONG_GAME).filter(|token| token.kind != TokenKind::Blank) {
+        if token.is_prose(stream.text) {
+            prose = Some(token.span.start);
             break;
-        } else if moves == A_LONG_GAME || moves > 0 && matches!(piece.token, Token::Result(_)) {
+        } else if moves == A_LONG_GAME || moves > 0 && matches!(token.kind, TokenKind::Result(_)) {
             return (moves, opens);
         }
-        moves += usize::from(piece.is_move() || piece.token == Token::Unknown && piece.number.is_some());
-        end = piece.span.end;
+        moves += usize::from(token.is_move() || token.kind == TokenKind::Unknown && token.number.is_some());
+        end = token.span.end;
     }
     if moves == 0 || lead == Lead::Prose {
         return (moves, false);
@@ -183,7 +185,7 @@ fn ends_in_result(mut stream: Stream) -> bool {
     let start = stream.at;
     stream.finish_line();
     let last = Lexer::new(Stream::over(stream.text, &(start..stream.at))).last();
-    last.is_some_and(|piece| matches!(piece.token, Token::Result(_)))
+    last.is_some_and(|token| matches!(token.kind, TokenKind::Result(_)))
 }
 
 /// Whether a FEN stands just before, so that the moves need not start at 1.

@@ -75,7 +75,9 @@ pub fn html(stream: &mut Stream) -> Option<bool> {
     // A move or a remark in angle brackets is no tag.
     let inside = rest[..length - 2].trim_end_matches([' ', '/']);
     let is_tag = inside.starts_with('!') || inside.contains('=') || !inside.contains(' ');
-    (is_tag && notation::read(&mut { name }).is_none_or(|_| name.rest().starts_with('h'))).then_some(())?;
+    if !(is_tag && notation::read(&mut { name }).is_none_or(|_| name.rest().starts_with('h'))) {
+        return None;
+    }
     stream.at += length;
     stream.quirks.add(Quirk::Html);
     Some(name.eat_word(HTML_BLOCKS))

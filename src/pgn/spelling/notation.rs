@@ -102,7 +102,9 @@ fn castle(stream: &mut Stream) -> Option<Written> {
     let side = if stream.eat(OHS) {
         let joint = [" - ", "--", "-", ""].into_iter().find(|joint| { *stream }.eat_text(joint))?;
         let oh = |stream: &mut Stream| {
-            stream.eat_text(joint).then_some(())?;
+            if !stream.eat_text(joint) {
+                return None;
+            }
             // Mail programs wrap lines after a hyphen.
             stream.attempt(|stream| (joint == "-" && stream.eat("\n")).then_some(()));
             stream.eat(OHS).then_some(())
@@ -111,10 +113,14 @@ fn castle(stream: &mut Stream) -> Option<Written> {
         Some(CastlingSide::from_queen_side(stream.attempt(oh).is_some()))
     } else {
         let is_verb = stream.eat_word("castles");
-        (is_verb || stream.eat_word("castle")).then_some(())?;
+        if !(is_verb || stream.eat_word("castle")) {
+            return None;
+        }
         let is_short = stream.eat_word(" kingside| king side| king-side| short| kr| k");
         let is_long = !is_short && stream.eat_word(" queenside| queen side| queen-side| long| qr| q");
-        (is_verb || is_short || is_long).then_some(())?;
+        if !(is_verb || is_short || is_long) {
+            return None;
+        }
         (is_short || is_long).then_some(CastlingSide::from_queen_side(is_long))
     };
     if !matches!(&stream.text[start..stream.at], "O-O" | "O-O-O") {

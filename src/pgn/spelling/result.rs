@@ -33,7 +33,9 @@ pub fn read(stream: &mut Stream) -> Option<&'static str> {
         let white = half_points(stream)?;
         let black = stream.attempt(|stream| {
             stream.eat(" ");
-            (stream.eat_all("-:") > 0).then_some(())?;
+            if stream.eat_all("-:") == 0 {
+                return None;
+            }
             stream.eat(" \n");
             half_points(stream)
         });

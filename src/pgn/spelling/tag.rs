@@ -119,7 +119,9 @@ fn loose(mut stream: Stream) -> Option<Tag> {
 
 /// Passes the bracket, the name and what parts it from the value.
 fn name(stream: &mut Stream) -> Option<Span> {
-    stream.eat("[").then_some(())?;
+    if !stream.eat("[") {
+        return None;
+    }
     stream.eat_all(" \n");
     let start = stream.at;
     stream.peek().filter(|&first| is_letter(first))?;
@@ -127,7 +129,9 @@ fn name(stream: &mut Stream) -> Option<Span> {
     stream.at += stream.rest().find(|next| !is_name(next))?;
     // The space in [White Elo "2000"] does not make it the White tag.
     stream.attempt(|stream| {
-        (stream.eat(" ") && stream.peek()?.is_ascii_uppercase()).then_some(())?;
+        if !(stream.eat(" ") && stream.peek()?.is_ascii_uppercase()) {
+            return None;
+        }
         stream.at += stream.rest().bytes().take(16).position(|next| !next.is_ascii_alphabetic())?;
         stream.rest().starts_with(" \"").then_some(())
     });
@@ -174,7 +178,9 @@ fn guessed_value(stream: &mut Stream) -> Option<Span> {
             Some('\n') if is_quoted && is_wrapped(*stream) => {}
             Some('[') if !opens(before) => {}
             None | Some('\n' | '[') => {
-                is_quoted.then_some(())?;
+                if !is_quoted {
+                    return None;
+                }
                 // An apostrophe is no closing quote, and what follows a real one may be the moves.
                 let closing = last_quote.filter(|&(at, _)| !stream.text[at..].starts_with(['\'', '’']));
                 let open_ended = start + stream.text[start..before.at].trim_end().trim_end_matches(']').len();

@@ -2,7 +2,7 @@
 
 use super::{
     blank,
-    lexer::{Number, Token},
+    lexer::{Number, TokenKind},
     mark,
     notation::{self, Written},
     quirk::Quirk,
@@ -47,45 +47,47 @@ pub fn number(stream: &mut Stream, is_main_line: bool) -> Option<Number> {
 }
 
 /// Passes a word, which a move number may precede.
-pub fn read(stream: &mut Stream, is_numbered: bool) -> Token {
+pub fn read(stream: &mut Stream, is_numbered: bool) -> TokenKind {
     if let Some(result) = result::read(stream).or_else(|| result::read_words(stream)) {
-        return Token::Result(result);
+        return TokenKind::Result(result);
     }
     if let Some((written, suffix)) = notation::read(stream) {
-        return Token::Move(written, suffix);
+        return TokenKind::Move(written, suffix);
     }
     if stream.attempt(side_label).is_some() {
-        return Token::Blank;
+        return TokenKind::Blank;
     }
     if mark::measure(stream) {
         stream.quirks.add(Quirk::Aside);
-        return Token::Aside;
+        return TokenKind::Aside;
     }
     // After a number, N is a knight's move that is cut short, not a novelty.
     if let Some(glyph) =
         stream.attempt(|stream| mark::glyph(stream).filter(|&glyph| !is_numbered || glyph != mark::NOVELTY))
     {
-        return Token::Glyph(glyph);
+        return TokenKind::Glyph(glyph);
     }
     if stream.eat("*") {
-        Token::Result(result::UNKNOWN)
+        TokenKind::Result(result::UNKNOWN)
     } else if stream.eat("-") {
         stream.quirks = Quirk::Punctuation.into();
-        Token::Dash
+        TokenKind::Dash
     } else if stream.eat_all(".…") > 0 || mark::remark(stream) {
-        Token::Blank
+        TokenKind::Blank
     } else if stream.attempt(|stream| stream.eat("$").then(|| stream.number())?).is_some() {
         stream.quirks.add(Quirk::Aside);
-        Token::Aside
+        TokenKind::Aside
     } else {
         skip(stream);
-        Token::Unknown
+        TokenKind::Unknown
     }
 }
 
 /// Passes the `White:` of `1. White: e4, Black: e5`.
 fn side_label(stream: &mut Stream) -> Option<()> {
-    (stream.eat_word("white|black") && stream.eat(":")).then_some(())?;
+    if !(stream.eat_word("white|black") && stream.eat(":")) {
+        return None;
+    }
     stream.quirks.add(Quirk::Punctuation);
     let mut ahead = stream.near();
     blank::skip(&mut ahead, false);
@@ -99,10 +101,10 @@ pub fn skip(stream: &mut Stream) {
 }
 
 /// Passes the inside and end of brackets that hold no moves: `(!)`, `(1-0)`, `(e.p.)`, `(see diagram)`, `[%clk 1:00]`.
-pub fn bracketed(stream: &mut Stream, closer: &str) -> Option<Token> {
+pub fn bracketed(stream: &mut Stream, closer: &str) -> Option<TokenKind> {
     let mut inside = stream.near();
     let is_command = closer == "]" && { inside }.eat("%#");
-    let mut tokens = (0, Token::Blank);
+    let mut found = (0, TokenKind::Blank);
     while !inside.eat(closer) {
         if blank::one(&mut inside, false).is_some() {
             continue;
@@ -111,24 +113,24 @@ pub fn bracketed(stream: &mut Stream, closer: &str) -> Option<Token> {
             return None;
         }
         match read(&mut inside, false) {
-            Token::Move(Written::Normal(normal), _) if normal.to_rank.is_none() && tokens.0 > 0 => {}
-            Token::Move(..) if !is_command => return None,
-            Token::Unknown if !is_command && tokens.0 == 0 && is_mistyped(&stream.text[stream.at..inside.at]) => {
+            TokenKind::Move(Written::Normal(normal), _) if normal.to_rank.is_none() && found.0 > 0 => {}
+            TokenKind::Move(..) if !is_command => return None,
+            TokenKind::Unknown if !is_command && found.0 == 0 && is_mistyped(&stream.text[stream.at..inside.at]) => {
                 return None;
             }
-            Token::Blank => {}
-            token => tokens = (tokens.0 + 1, token),
+            TokenKind::Blank => {}
+            kind => found = (found.0 + 1, kind),
         }
     }
     stream.at = inside.at;
-    Some(match tokens {
-        (0, _) | (1, Token::Glyph(_) | Token::Result(_)) if !is_command => {
+    Some(match found {
+        (0, _) | (1, TokenKind::Glyph(_) | TokenKind::Result(_)) if !is_command => {
             stream.quirks = inside.quirks;
-            tokens.1
+            found.1
         }
         _ => {
             stream.quirks.add(Quirk::Aside);
-            Token::Aside
+            TokenKind::Aside
         }
     })
 }

@@ -15,12 +15,12 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Grip {
+enum Gesture {
     #[default]
-    Open,
+    Idle,
     /// A piece was tapped, and goes where the next tap is.
     Chosen(Square),
-    Carrying(Square),
+    Dragging(Square),
     /// Down on the tool's own piece: a tap removes it, and a drag paints on.
     Undecided(Square),
     /// The square that was painted last, while the pointer is on the board.
@@ -29,15 +29,15 @@ enum Grip {
 
 /// The chosen tool, and the gesture that is under way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hand {
+pub struct Pointer {
     tool: Tool,
-    grip: Grip,
+    gesture: Gesture,
 }
 
-impl Hand {
-    /// An open hand with that tool.
+impl Pointer {
+    /// An idle pointer with that tool.
     pub fn new(tool: Tool) -> Self {
-        Self { tool, grip: Grip::Open }
+        Self { tool, gesture: Gesture::Idle }
     }
 
     /// The chosen tool.
@@ -47,48 +47,51 @@ impl Hand {
 
     /// The square of the piece that was tapped and waits for its destination.
     pub fn chosen(self) -> Option<Square> {
-        if let Grip::Chosen(square) = self.grip { Some(square) } else { None }
+        if let Gesture::Chosen(square) = self.gesture { Some(square) } else { None }
     }
 
     /// Goes down on a square, and gives the piece that this lifts.
     pub fn press(&mut self, editor: &mut Editor, square: Square) -> Option<Piece> {
         let occupant = editor.draft().setup().board.piece_at(square);
         editor.end_step();
-        self.grip = match (self.tool, self.chosen()) {
+        self.gesture = match (self.tool, self.chosen()) {
             (Tool::Move, Some(from)) => {
                 editor.apply(Edit::Move(from, square));
-                Grip::Open
+                Gesture::Idle
             }
-            (Tool::Move, None) => occupant.map_or(Grip::Open, |_| Grip::Carrying(square)),
-            (Tool::Paint(paint), _) if paint == occupant => Grip::Undecided(square),
+            (Tool::Move, None) if occupant.is_some() => Gesture::Dragging(square),
+            (Tool::Move, None) => Gesture::Idle,
+            (Tool::Paint(paint), _) if paint == occupant => Gesture::Undecided(square),
             (Tool::Paint(paint), _) => {
                 editor.extend(Edit::Put(square, paint));
-                Grip::Painting(Some(square))
+                Gesture::Painting(Some(square))
             }
         };
-        occupant.filter(|_| self.grip == Grip::Carrying(square))
+        if self.gesture == Gesture::Dragging(square) { occupant } else { None }
     }
 
     /// Reaches another square, or leaves the board. A quick stroke paints the squares that it skipped as well.
     pub fn drag(&mut self, editor: &mut Editor, to: Option<Square>) {
-        let (paint, from) = match (self.tool, self.grip) {
-            (Tool::Paint(paint), Grip::Undecided(from)) => (paint, Some(from)),
-            (Tool::Paint(paint), Grip::Painting(from)) => (paint, from),
+        let (paint, from) = match (self.tool, self.gesture) {
+            (Tool::Paint(paint), Gesture::Undecided(from)) => (paint, Some(from)),
+            (Tool::Paint(paint), Gesture::Painting(from)) => (paint, from),
             _ => return,
         };
         let skipped = from.zip(to).map_or(Bitboard::EMPTY, |(from, to)| attacks::between(from, to));
         for square in skipped.into_iter().chain(to) {
             editor.extend(Edit::Put(square, paint));
         }
-        self.grip = Grip::Painting(to);
+        self.gesture = Gesture::Painting(to);
     }
 
     /// Lets go, on a square or off the board.
     pub fn release(&mut self, editor: &mut Editor, at: Option<Square>) {
-        match (std::mem::take(&mut self.grip), at) {
-            (Grip::Carrying(from), Some(to)) if from == to => self.grip = Grip::Chosen(from),
-            (Grip::Carrying(from), Some(to)) => editor.apply(Edit::Move(from, to)),
-            (Grip::Carrying(square), None) | (Grip::Undecided(square), _) => editor.apply(Edit::Put(square, None)),
+        match (std::mem::take(&mut self.gesture), at) {
+            (Gesture::Dragging(from), Some(to)) if from == to => self.gesture = Gesture::Chosen(from),
+            (Gesture::Dragging(from), Some(to)) => editor.apply(Edit::Move(from, to)),
+            (Gesture::Dragging(square), None) | (Gesture::Undecided(square), _) => {
+                editor.apply(Edit::Put(square, None))
+            }
             _ => editor.end_step(),
         }
     }
