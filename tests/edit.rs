@@ -2,7 +2,7 @@
 
 use plyboard::{
     game::{
-        Annotation, Cursor, Game, NodeId,
+        Annotation, Cursor, Game, NodeId, Step, carry_edits,
         edit::{Action, Edit, History},
         shape::{Brush, Shape},
     },
@@ -84,6 +84,40 @@ fn lines_are_promoted_and_deleted() {
     editing.assert_reads("1. e4 c5 (1... e5 2. f4) 2. Nf3 (2. c3 d5)");
     assert_eq!(editing.rearrange("1... c5", Action::Delete), editing.node("1. e4"));
     editing.assert_reads("1. e4 e5 2. f4");
+}
+
+#[test]
+fn a_comment_after_a_variation_stays_in_its_line() {
+    let one = "1. e4 e5 2. Nf3 (2. f4 exf4) {Back in the game.} 2... Nc6";
+    let two = "1. e4 {A} (1. d4) {B} (1. c4) {C} e5";
+    let nested = "1. e4 (1. d4 (1. c4) {A} d5 (1... f5) {B} 2. c4) {C} e5";
+    for (text, label, action, expected) in [
+        (one, "2. f4", Action::Delete, "1. e4 e5 2. Nf3 {Back in the game.} Nc6"),
+        (one, "2. f4", Action::Promote, "1. e4 e5 2. f4 (2. Nf3 {Back in the game.} Nc6) exf4"),
+        (one, "2. Nf3", Action::Delete, "1. e4 e5 2. f4 exf4"),
+        (two, "1. d4", Action::Delete, "1. e4 {A} {B} (1. c4) {C} e5"),
+        (two, "1. c4", Action::Delete, "1. e4 {A} (1. d4) {B} {C} e5"),
+        (two, "1. c4", Action::Promote, "1. c4 (1. e4 {A} {B} {C} e5) (1. d4)"),
+        (nested, "1. c4", Action::Delete, "1. e4 (1. d4 {A} d5 (1... f5) {B} 2. c4) {C} e5"),
+        (nested, "1... f5", Action::MakeMain, "1. d4 {A} (1. e4 {C} e5) (1. c4) f5 (1... d5 {B} 2. c4)"),
+    ] {
+        let mut editing = Editing::new(text);
+        editing.rearrange(label, action);
+        editing.assert_reads(expected);
+        editing.history.undo(&mut editing.game);
+        editing.assert_reads(text);
+        editing.history.redo(&mut editing.game);
+        editing.assert_reads(expected);
+    }
+}
+
+#[test]
+fn a_result_may_be_typed_in_any_spelling() {
+    let tags = Editing::new("1. e4 0-1").game.tags;
+    let draws = ["½-½", "1/2", "0.5-0.5", "½ – ½", "draw"].map(|typed| (typed, "1/2-1/2"));
+    for (typed, result) in draws.into_iter().chain([("1–0", "1-0"), ("1:0", "1-0"), (" * ", "*")]) {
+        assert_eq!(annotate::with_tag(&tags, "result", typed).unwrap().get("Result"), Some(result), "{typed}");
+    }
 }
 
 #[test]
@@ -191,12 +225,50 @@ fn any_edit(editing: &Editing, kind: u8, pick: usize) -> Edit {
     annotate::rearrange(&editing.game, node, action)
 }
 
+/// Every move, bracket and word of comment, in reading order.
+fn content(game: &Game) -> String {
+    let step = |step| match step {
+        Step::Move(id) => game.label(id),
+        Step::Comment(_, text) => text.to_owned(),
+        Step::Open(_) => "(".into(),
+        Step::Close(_) => ")".into(),
+    };
+    Vec::from_iter(game.walk().map(step)).join(" ")
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
 
     #[test]
+    fn typed_line_breaks_survive_the_export(
+        words in prop::collection::vec(("[a-zé]{1,12}|x{30,70}|1\\.e4|1\\.x{30}|%|>|\\[a|2\\.", " | | | | |\n|\n\n"), 1..60),
+    ) {
+        let typed: String = words.into_iter().flat_map(<[String; 2]>::from).collect();
+        let mut editing = Editing::new("1. e4 {[%clk 0:01:00]} e5");
+        editing.annotate("1. e4", |old| annotate::with_text(old, Place::After, &typed));
+        let read = Editing::new(&editing.export());
+        prop_assert_eq!(annotate::text(read.game[read.node("1. e4")].annotation(), Place::After), typed.trim());
+        prop_assert_eq!(read.export(), editing.export());
+    }
+
+    #[test]
+    fn edits_are_carried_over_a_repair(edits in prop::collection::vec((0..7_u8, 0..99_usize), 0..20)) {
+        let text = "1. e4 {A} e5 (1... c5 2. c3 (2. f4) {B}) {C} (1... e6) {D} 2. Nf3 (2. Nc3 Nf6) {E} Nc6";
+        let mut editing = Editing::new(&format!("{text} 3. Bb9"));
+        let original = editing.game.clone();
+        for (kind, pick) in edits {
+            editing.apply(any_edit(&editing, kind, pick));
+        }
+        let (mut unchanged, mut mended) = (original.clone(), pgn::read(text).game);
+        prop_assert!(carry_edits(&original, &editing.game, &mut unchanged));
+        prop_assert_eq!(content(&unchanged), content(&editing.game));
+        prop_assert!(carry_edits(&original, &editing.game, &mut mended));
+        prop_assert_eq!(content(&mended), content(&editing.game).replace(" [%unread 3. Bb9]", ""));
+    }
+
+    #[test]
     fn all_edits_can_be_undone_and_redone(edits in prop::collection::vec((0..7_u8, 0..99_usize), 0..20)) {
-        let mut editing = Editing::new("{[%evp 0,2,1,2,3]} 1. e4 e5 (1... c5 2. c3 (2. f4)) (1... e6) 2. Nf3");
+        let mut editing = Editing::new("{[%evp 0,2,1,2,3]} 1. e4 e5 (1... c5 2. c3 (2. f4) {A}) {B} (1... e6) {C} 2. Nf3");
         let first = editing.export();
         for (kind, pick) in edits {
             editing.apply(any_edit(&editing, kind, pick));

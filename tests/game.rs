@@ -115,7 +115,7 @@ fn points_fall_on_squares_from_either_side() {
 fn comments_keep_paragraphs_and_lose_commands() {
     assert_eq!(
         comment::paragraphs(" One\n[%clk 0:01:00]\nthought. [#]\n \nTwo [%open"),
-        ["One thought.", "Two [%open"]
+        ["One\nthought.", "Two [%open"]
     );
 }
 

@@ -80,3 +80,9 @@ fn faults_are_marked() {
     assert_eq!(rows[1], "The move numbers jump here; moves may be missing.");
     assert!(rows[3].starts_with("Incomplete. Not read: Ke3"), "{rows:?}");
 }
+
+#[test]
+fn a_line_break_in_a_comment_is_shown() {
+    let game = plyboard::pgn::read("1. e4 {One\ntwo}").game;
+    assert!(Sheet::new(&game, &Folds::new(&game), Style::default()).html(&game, 0).contains("One<br>two"));
+}

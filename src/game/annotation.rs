@@ -13,7 +13,7 @@ pub struct Annotation {
     pub before: Vec<String>,
     /// Comments after the move. On the root, those before the game's first move.
     pub after: Vec<String>,
-    /// Comments after the closing bracket of the variation that this move opens.
+    /// Comments after the closing bracket of the variation that this move opens. They belong to the line around it.
     pub trailing: Vec<String>,
     /// The text's move numbers jumped at this move, so moves may have been lost.
     pub numbers_jump: bool,

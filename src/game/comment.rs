@@ -61,33 +61,48 @@ pub fn commands<'a>(comments: &'a [String], wanted: &'a str) -> impl Iterator<It
     })
 }
 
-/// A comment without its commands, as paragraphs of single-spaced words. A blank line ends a paragraph.
-pub fn paragraphs(comment: &str) -> Vec<String> {
-    let mut paragraphs: Vec<String> = Vec::new();
-    let mut line_ends = 2;
-    let mut spaced = false;
+/// A comment without the commands of one name. The wider of the two gaps around each of them stays.
+pub fn without_command(comment: &str, unwanted: &str) -> String {
+    without(comment, |name| name == unwanted)
+}
+
+fn without(comment: &str, is_unwanted: impl Fn(&str) -> bool) -> String {
+    let width = |gap: &str| (gap.matches('\n').count(), gap.len());
+    let mut kept = String::with_capacity(comment.len());
+    let (mut gap, mut gap_width) = ("", (0, 0));
     for part in parts(comment) {
-        let Part::Prose(prose) = part else {
-            line_ends = if line_ends > 1 { line_ends } else { 0 };
-            continue;
+        let raw = match part {
+            Part::Command { name, .. } if is_unwanted(name) => continue,
+            Part::Command { raw, .. } | Part::Prose(raw) => raw,
         };
-        for character in prose.chars() {
-            if character.is_whitespace() {
-                line_ends += usize::from(character == '\n');
-                spaced = true;
-                continue;
-            }
-            match paragraphs.last_mut().filter(|_| line_ends < 2) {
-                Some(paragraph) => {
-                    if spaced {
-                        paragraph.push(' ');
-                    }
-                    paragraph.push(character);
-                }
-                None => paragraphs.push(character.into()),
-            }
-            (line_ends, spaced) = (0, false);
+        let (leading, rest) = raw.split_at(raw.len() - raw.trim_start().len());
+        if width(leading) > gap_width {
+            (gap, gap_width) = (leading, width(leading));
+        }
+        if !rest.is_empty() {
+            let (words, trailing) = rest.split_at(rest.trim_end().len());
+            kept.extend([if kept.is_empty() { "" } else { gap }, words]);
+            (gap, gap_width) = (trailing, width(trailing));
         }
     }
-    paragraphs
+    kept
+}
+
+/// Takes out every command of that name, and adds one at the end unless `value` is empty.
+pub fn set_command(comments: &mut Vec<String>, name: &str, value: &str) {
+    comments.retain_mut(|comment| {
+        *comment = without_command(comment, name);
+        !comment.is_empty()
+    });
+    if !value.is_empty() {
+        let last = comments.pop().unwrap_or_default();
+        comments.push(format!("{last} [%{name} {value}]").trim_start().into());
+    }
+}
+
+/// A comment without its commands, as paragraphs of single-spaced lines. A blank line ends a paragraph.
+pub fn paragraphs(comment: &str) -> Vec<String> {
+    let prose = without(comment, |_| true);
+    let lines: Vec<_> = prose.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect();
+    lines.split(String::is_empty).filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect()
 }

@@ -1,6 +1,9 @@
 //! Changes to a game, each of which can be undone.
 
-use std::mem;
+use std::{
+    collections::{BTreeMap, HashSet},
+    mem,
+};
 
 use shakmaty::{Chess, Move, san::SanPlus};
 
@@ -54,13 +57,13 @@ impl Edit {
                     (shown, inverses)
                 });
             }
-            Action::Annotate(new) | Action::Type(new) => {
-                (node, Vec::from_iter((new != *game[node].annotation()).then_some(Change::Annotation(node, new))))
-            }
-            Action::Tags(new) => (node, Vec::from_iter((new != game.tags).then_some(Change::Tags(new)))),
-            Action::Promote => (node, promotions(game, node).take(1).collect()),
-            Action::MakeMain => (node, promotions(game, node).collect()),
-            Action::Delete => (game[node].parent.unwrap_or(node), Vec::from_iter(reorder(game, node, None))),
+            Action::Annotate(new) | Action::Type(new) if new == *game[node].annotation() => (node, Vec::new()),
+            Action::Annotate(new) | Action::Type(new) => (node, vec![Change::Annotation(node, new)]),
+            Action::Tags(new) if new == game.tags => (node, Vec::new()),
+            Action::Tags(new) => (node, vec![Change::Tags(new)]),
+            Action::Promote => (node, promotions(game, node).next().unwrap_or_default()),
+            Action::MakeMain => (node, promotions(game, node).flatten().collect()),
+            Action::Delete => (game[node].parent.unwrap_or(node), reorder(game, node, None)),
         };
         (shown, Change::apply_all(changes, game))
     }
@@ -70,6 +73,11 @@ impl Game {
     /// The continuation of `parent` that plays this move.
     pub fn continuation(&self, parent: NodeId, played: Move) -> Option<NodeId> {
         self.children(parent).find(|&child| self[child].played == Some(played))
+    }
+
+    /// Like [`Self::set_children`], but the comments between the variations stay in their line.
+    pub(super) fn rearrange(&mut self, parent: NodeId, children: Vec<NodeId>) {
+        Change::apply_all(rearrangement(self, parent, children), self);
     }
 }
 
@@ -81,16 +89,43 @@ fn play(game: &mut Game, parent: NodeId, played: Move, san: SanPlus) -> (NodeId,
     (game.add(parent, Some(played), san), vec![inverse])
 }
 
-/// For each variation that holds `node`, from the innermost outwards, the change that puts it first.
-fn promotions(game: &Game, node: NodeId) -> impl Iterator<Item = Change> {
-    game.ancestors(node).filter(|&id| game.opens_variation(id)).filter_map(|id| reorder(game, id, Some(id)))
+/// For each variation that holds `node`, from the innermost outwards, the changes that put it first.
+fn promotions(game: &Game, node: NodeId) -> impl Iterator<Item = Vec<Change>> {
+    game.ancestors(node).filter(|&id| game.opens_variation(id)).map(|id| reorder(game, id, Some(id)))
 }
 
 /// Takes `node` out from among its alternatives, and puts `first` before them.
-fn reorder(game: &Game, node: NodeId, first: Option<NodeId>) -> Option<Change> {
-    let parent = game[node].parent?;
+fn reorder(game: &Game, node: NodeId, first: Option<NodeId>) -> Vec<Change> {
+    let Some(parent) = game[node].parent else { return Vec::new() };
     let others = game.children(parent).filter(|&child| child != node);
-    Some(Change::Children(parent, first.into_iter().chain(others).collect()))
+    rearrangement(game, parent, first.into_iter().chain(others).collect())
+}
+
+/// The changes that give `parent` these continuations.
+///
+/// A comment after a variation stands in the line of the main continuation, and must stay there. So where its variation
+/// goes it joins the comments before it, and where another move becomes the main one it joins those of the old one.
+fn rearrangement(game: &Game, parent: NodeId, children: Vec<NodeId>) -> Vec<Change> {
+    let Some(main) = game[parent].next else { return Vec::new() };
+    let still_variations: HashSet<_> = match children.split_first() {
+        Some((&first, others)) if first == main => others.iter().collect(),
+        _ => HashSet::new(),
+    };
+    let mut changed = BTreeMap::new();
+    let mut heir = main;
+    for id in game.children(parent).skip(1) {
+        if still_variations.contains(&id) {
+            heir = id;
+        } else if !game[id].annotation().trailing.is_empty() {
+            let mut own = game[id].annotation().clone();
+            let heirs = changed.entry(heir).or_insert_with(|| game[heir].annotation().clone());
+            let place = if heir == main { &mut heirs.after } else { &mut heirs.trailing };
+            place.append(&mut own.trailing);
+            changed.insert(id, own);
+        }
+    }
+    let annotations = changed.into_iter().map(|(id, annotation)| Change::Annotation(id, annotation));
+    annotations.chain([Change::Children(parent, children)]).collect()
 }
 
 /// One part of a game, to be swapped for what is there.

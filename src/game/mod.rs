@@ -1,6 +1,7 @@
 //! A game: its tags, its first position and a tree of annotated moves.
 
 mod annotation;
+mod carry;
 pub mod comment;
 mod cursor;
 pub mod edit;
@@ -13,6 +14,7 @@ mod tree;
 mod walk;
 
 pub use annotation::Annotation;
+pub use carry::carry_edits;
 pub use cursor::Cursor;
 pub use heading::Heading;
 pub use tags::Tags;

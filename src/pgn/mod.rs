@@ -4,6 +4,7 @@
 //! tokens. `play` respells those for pgn-reader and plays what it delivers. `read` chooses the language and the first
 //! position in which they play best.
 
+mod line_break;
 mod play;
 mod read;
 mod report;
@@ -13,7 +14,7 @@ mod unread;
 mod write;
 
 pub use play::read_move;
-pub use read::{Reading, Visit, check, read, replay};
+pub use read::{Reading, Visit, check, read, read_unlimited, replay};
 
 pub(crate) use scan::opening::find as find_game;
 pub use scan::{Outline, Scanner};
@@ -41,6 +42,17 @@ pub const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black
 /// The tags that are recognised in any case, as they are properly written.
 const KNOWN_TAGS: [&str; 10] =
     ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp", "Variant"];
+
+/// The standard form of a result in any spelling that the reader knows.
+///
+/// ```
+/// assert_eq!(plyboard::pgn::read_result("½–½"), Some("1/2-1/2"));
+/// assert_eq!(plyboard::pgn::read_result("2-0"), None);
+/// ```
+pub fn read_result(text: &str) -> Option<&'static str> {
+    let result = spelling::result::of_tag(text);
+    (result != spelling::result::UNKNOWN || text.trim() == result).then_some(result)
+}
 
 /// The games of a text, found one by one. Together they cover it.
 ///

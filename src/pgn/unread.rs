@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::game::comment::UNREAD;
+use crate::game::comment::{UNREAD, without_command};
 
 /// The comment that holds `text`. Whatever would end the comment or its command is percent-encoded.
 pub(super) fn comment(text: &str) -> String {
@@ -22,6 +22,16 @@ pub(super) fn comment(text: &str) -> String {
         keeps_line_end = character == ';' || keeps_line_end && !matches!(character, '\n' | '\r');
     }
     format!("[%{UNREAD}{}{value}]", if value.is_empty() { "" } else { " " })
+}
+
+/// What replaces a comment, `written` with its braces or semicolon, to put its unread `text` among the moves.
+///
+/// The rest of the comment stays before that text, with the move that it is about.
+pub(super) fn put_back(written: &str, text: &str) -> String {
+    let (mark, inside) = written.split_at(1);
+    let (inside, end) = if mark == "{" { (inside.strip_suffix('}').unwrap_or(inside), "} ") } else { (inside, "\n") };
+    let rest = without_command(inside, UNREAD);
+    if rest.is_empty() { text.into() } else { [mark, &rest, end, text].concat() }
 }
 
 /// The text that the value of an `[%unread]` command stands for.

@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt::Write, mem};
 use shakmaty::{CastlingMode, Setup};
 
 use super::{
-    ROSTER,
+    ROSTER, line_break,
     spelling::{
         brace::{self, End},
         result,
@@ -165,12 +165,9 @@ fn write_glyphs(game: &Game, id: NodeId, keep: Keep, lines: &mut Lines) {
 
 /// Whether a comment reads back from braces. A `}` would end it early, and what looks like a game leave it unclosed.
 fn fits_braces(comment: &str) -> bool {
-    let is_closed = || matches!(brace::end(&["{", comment, "}"].concat(), 0), End::Closed(_));
+    let longest = || format!("{{{}}}", comment.replace('\n', &[line_break::MEANT, "\n"].concat()));
+    let is_closed = || matches!(brace::end(&longest(), 0), End::Closed(_));
     !(comment.contains('}') || comment.contains('{') && comment.contains("\"]")) && is_closed()
-}
-
-fn paragraphs(comment: &str) -> impl Iterator<Item = &str> {
-    comment.split("\n\n").filter(|paragraph| !paragraph.trim_ascii().is_empty())
 }
 
 /// Words, wrapped into lines. The last word is held back, since a bracket may yet be joined to it.
@@ -208,27 +205,57 @@ impl Lines {
         if fits_braces(text) {
             self.in_braces(text);
         } else {
-            // Any line end would close a `;` comment, so each paragraph becomes a comment of its own.
-            for paragraph in paragraphs(&text.replace(['\u{2028}', '\u{2029}'], " ")) {
-                if fits_braces(paragraph) { self.in_braces(paragraph) } else { self.after_semicolon(paragraph) }
+            for paragraph in text.replace(['\u{2028}', '\u{2029}'], " ").split("\n\n") {
+                self.paragraph_alone(paragraph.trim_ascii());
             }
         }
         !text.is_empty()
     }
 
-    fn in_braces(&mut self, text: &str) {
-        if text.is_empty() {
-            return;
+    /// Any line end would close a `;` comment, so where one is needed each line becomes a comment of its own.
+    fn paragraph_alone(&mut self, text: &str) {
+        if fits_braces(text) {
+            return self.in_braces(text);
         }
+        for line in text.lines().map(str::trim_ascii) {
+            if fits_braces(line) { self.in_braces(line) } else { self.after_semicolon(line) }
+        }
+    }
+
+    fn in_braces(&mut self, text: &str) {
+        let mut lines = text.lines().map(str::trim_ascii);
+        let Some(first) = lines.next() else { return };
         self.word("{");
-        for (index, paragraph) in paragraphs(text).enumerate() {
-            if index > 0 {
-                self.end_line();
-                self.text.push('\n');
+        self.words(first);
+        let mut follows_blank = false;
+        for line in lines {
+            if !line.is_empty() {
+                if follows_blank {
+                    self.break_paragraph()
+                } else {
+                    self.break_line(line)
+                }
+                self.words(line);
             }
-            self.paragraph(paragraph);
+            follows_blank = line.is_empty();
         }
         self.held.push('}');
+    }
+
+    fn break_paragraph(&mut self) {
+        self.end_line();
+        self.text.push('\n');
+    }
+
+    fn break_line(&mut self, next: &str) {
+        // The mark is placed with the last word, so that it has room on the line.
+        self.held.push_str(line_break::MEANT);
+        self.place();
+        let unmarked = self.text.len() - line_break::MEANT.len();
+        if line_break::is_early(line_break::column(&self.text[..unmarked]), next) {
+            self.text.truncate(unmarked);
+        }
+        self.end_line();
     }
 
     fn after_semicolon(&mut self, text: &str) {
@@ -237,7 +264,7 @@ impl Lines {
         self.end_line();
     }
 
-    fn paragraph(&mut self, text: &str) {
+    fn words(&mut self, text: &str) {
         let mut words = text.split_ascii_whitespace();
         self.held.extend(words.next());
         for word in words {
@@ -258,6 +285,9 @@ impl Lines {
         let width = self.held.chars().filter(|character| !('\u{300}'..='\u{36f}').contains(character)).count();
         if self.column > 0 && width > 0 {
             let fits = self.column + 1 + width <= WIDTH;
+            if !fits && line_break::is_early(line_break::column(&self.text), &self.held) {
+                self.text.push_str(line_break::WRAPPED);
+            }
             self.text.push(if fits { ' ' } else { '\n' });
             self.column = if fits { self.column + 1 } else { 0 };
         }

@@ -11,7 +11,7 @@ use crate::{
     fen,
     game::{Cursor, Game, Heading, NodeId, Step, comment, glyph},
     pgn,
-    sheet::san_html,
+    sheet::{prose_html, san_html},
     study,
 };
 
@@ -135,7 +135,7 @@ impl Page<'_> {
                 if index > 0 {
                     self.break_paragraph();
                 }
-                let _ = write!(self.html, "{} ", encode_text(paragraph));
+                let _ = write!(self.html, "{} ", prose_html(paragraph));
             }
             if pieces.peek().is_some() {
                 self.diagram(self.orientation);

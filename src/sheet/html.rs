@@ -38,7 +38,7 @@ impl Sheet {
     fn write_item(&self, html: &mut String, game: &Game, row: RowKind, item: &Item) {
         let _ = match *item {
             Item::Move(id, numbered) => return self.write_move(html, game, id, numbered && row != RowKind::Pair),
-            Item::Words(ref words) => write!(html, r#"<span class="words">{}</span>"#, encode_text(words)),
+            Item::Words(ref words) => write!(html, r#"<span class="words">{}</span>"#, prose_html(words)),
             Item::Fold(id, folded) => write!(
                 html,
                 r#"<span class="fold" role="button" aria-label="Variation {}" aria-expanded="{}" data-fold="{}"></span>"#,
@@ -94,6 +94,11 @@ fn open_row(html: &mut String, game: &Game, row: &Row) {
         (RowKind::Flow(depth), _) => write!(html, r#"<div class="flow d{}">"#, depth.min(DEEPEST_INDENT)),
         _ => write!(html, r#"<div class="prose">"#),
     };
+}
+
+/// A paragraph of a comment as HTML, with its line breaks.
+pub(crate) fn prose_html(paragraph: &str) -> String {
+    encode_text(paragraph).replace('\n', "<br>")
 }
 
 /// A move as HTML. Figurines are the board's own drawings, named by their letters.

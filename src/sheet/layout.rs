@@ -114,7 +114,7 @@ impl Layout<'_> {
             while !rest.is_empty() {
                 let words;
                 (words, rest) = rest.split_at(row_end(rest));
-                self.set_aside(Item::Words(words.into()), words.len());
+                self.set_aside(Item::Words(words.into()), words.len() + LINE / 2 * words.matches('\n').count());
                 if !rest.is_empty() {
                     self.row_size = None;
                 }
@@ -174,5 +174,5 @@ fn row_end(paragraph: &str) -> usize {
         return paragraph.len();
     }
     let most = &paragraph[..paragraph.floor_char_boundary(LONGEST_WORDS)];
-    most.rfind(". ").map(|stop| stop + 1).or_else(|| most.rfind(' ')).map_or(most.len(), |space| space + 1)
+    most.rfind(". ").map(|stop| stop + 1).or_else(|| most.rfind([' ', '\n'])).map_or(most.len(), |space| space + 1)
 }

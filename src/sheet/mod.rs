@@ -5,6 +5,7 @@ mod html;
 mod layout;
 
 pub use folds::Folds;
+pub(crate) use html::prose_html;
 pub use html::san_html;
 
 use crate::game::NodeId;

@@ -5,12 +5,15 @@ use super::{
     figures::{Figures, PROSE},
     prose, telemetry, timeline,
 };
-use crate::game::{
-    Annotation, Game, NodeId, Tags,
-    comment::{self, Part},
-    edit::{Action, Edit},
-    glyph,
-    shape::Shape,
+use crate::{
+    game::{
+        Annotation, Game, NodeId, Tags,
+        comment::{self, Part, set_command},
+        edit::{Action, Edit},
+        glyph,
+        shape::Shape,
+    },
+    pgn,
 };
 
 /// Where a comment stands.
@@ -101,13 +104,13 @@ pub fn is_setup_tag(name: &str) -> bool {
     ["FEN", "SetUp", "Variant"].iter().any(|fixed| fixed.eq_ignore_ascii_case(name))
 }
 
-/// Sets a tag, or removes it where the value is blank.
+/// Sets a tag, or removes it where the value is blank. A result is stored in its standard spelling.
 ///
 /// # Errors
 ///
 /// A sentence that says why PGN cannot hold this tag.
 pub fn with_tag(tags: &Tags, name: &str, value: &str) -> Result<Tags, &'static str> {
-    let (name, value) = (name.trim(), value.trim());
+    let (name, mut value) = (name.trim(), value.trim());
     if !name.starts_with(|c: char| c.is_ascii_alphabetic())
         || name.contains(|c: char| !c.is_ascii_alphanumeric() && c != '_')
     {
@@ -116,8 +119,8 @@ pub fn with_tag(tags: &Tags, name: &str, value: &str) -> Result<Tags, &'static s
     if is_setup_tag(name) {
         return Err("The moves depend on this tag. Use Edit position to start from another position.");
     }
-    if name.eq_ignore_ascii_case("Result") && !["", "1-0", "0-1", "1/2-1/2", "*"].contains(&value) {
-        return Err("A result is 1-0, 0-1, 1/2-1/2 or *.");
+    if name.eq_ignore_ascii_case("Result") && !value.is_empty() {
+        value = pgn::read_result(value).ok_or("A result is 1-0, 0-1, 1/2-1/2 or *.")?;
     }
     let mut new = tags.clone();
     if value.is_empty() {
@@ -158,20 +161,4 @@ fn without_profile(game: &Game, id: NodeId, evaluation: Option<Evaluation>) -> A
         set_command(&mut new.after, "eval", &evaluation.to_string().replace('−', "-").replace('+', ""));
     }
     new
-}
-
-/// Takes out every command of that name, and adds one at the end unless `value` is empty.
-fn set_command(comments: &mut Vec<String>, name: &str, value: &str) {
-    comments.retain_mut(|comment| {
-        let others = comment::parts(comment).filter_map(|part| match part {
-            Part::Command { name: found, .. } if found == name => None,
-            Part::Prose(raw) | Part::Command { raw, .. } => Some(raw),
-        });
-        *comment = others.collect::<String>().trim().into();
-        !comment.is_empty()
-    });
-    if !value.is_empty() {
-        let last = comments.pop().unwrap_or_default();
-        comments.push(format!("{last} [%{name} {value}]").trim_start().into());
-    }
 }

@@ -51,6 +51,13 @@ fn size() {
 }
 
 #[test]
+fn an_export_of_any_size_can_be_read() {
+    let written = format!("1. e4 {{{}}} e5 *", "x".repeat(MAX_GAME_BYTES));
+    let reading = pgn::read_unlimited(&written);
+    assert_eq!((reading.game.main_line().count(), reading.problems), (2, vec![]));
+}
+
+#[test]
 fn after_the_most_prose_that_is_searched_only_tags_start_a_game() {
     let after = |words: usize, game: &str| format!("{}\n\n{game}", "12 times ".repeat(words / 2));
     let moves = |text: &str| read_all(text).iter().map(|read| read.game.main_line().count()).collect::<Vec<_>>();

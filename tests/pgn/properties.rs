@@ -14,7 +14,7 @@ use crate::support::{export, problems, read_all};
 const COMMENTS: [&str; 8] = [
     "good",
     "1-0 (a) ; *",
-    "One.\n\nTwo.",
+    "One.\n\nTwo.\nThree.",
     "[%clk 0:01:00] [%new x]",
     "“é” ♘ &amp; <b>",
     "see [Event \"x\"] 1. e4",

@@ -10,7 +10,7 @@ use crate::support::{brief, export};
 
 #[test]
 fn an_export_has_the_standard_form() {
-    let text = "[ECO \"C60\"] [White \"A \\\"B\\\"\"] [Annotator \"C\"] 1.e4! e5 2.Nf3 Nc6 3.Bb5 {One.\r\n \r\nTwo\nlines [%x 1]} \
+    let text = "[ECO \"C60\"] [White \"A \\\"B\\\"\"] [Annotator \"C\"] 1.e4! e5 2.Nf3 Nc6 3.Bb5 {One.\r\n \r\nTwo \nlines [%x 1]} \
         a6 (3...Nf6 4.O-O) 4.Ba4 Nf6 5.O-O Be7 6.Re1 b5 7.Bb3 d6 8.c3 O-O 1-0";
     let expected = r#"[Event "?"]
 [Site "?"]
@@ -29,6 +29,15 @@ Bb3 d6 8. c3 O-O 1-0
 
 "#;
     assert_eq!(export(text), expected);
+}
+
+#[test]
+fn a_line_break_is_kept_unless_it_may_only_wrap() {
+    let long = "word ".repeat(9) + "end";
+    let comment = |text: String| pgn::read(&text).game[NodeId::ROOT].annotation().after.concat();
+    assert_eq!(comment("{Plans:\r\n- castle\r\n- attack} *".into()), "Plans:\n- castle\n- attack");
+    assert_eq!(comment(format!("{{{long}\n{long} \n{long}  \nnext}} *")), format!("{long} {long} {long}\nnext"));
+    assert_eq!(comment(format!("{{{long}}} {{a\nb}} *")), format!("{long}a b"));
 }
 
 #[test]

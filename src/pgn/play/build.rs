@@ -7,13 +7,14 @@ use shakmaty::{Move, san::SanPlus};
 use crate::{
     game::{Annotation, Game, NodeId},
     pgn::{
+        line_break,
         spelling::{
             content,
             quirk::{Quirk, Quirks},
         },
         unread,
     },
-    problem::line_ends,
+    problem::Span,
 };
 
 /// The main line, or a variation that is open.
@@ -55,18 +56,29 @@ impl Builder {
         if self.line.first.is_some() { self.game.annotation_mut(self.line.node) } else { &mut self.line.waiting }
     }
 
-    /// Adds a comment that is written with its braces or its semicolon.
-    pub fn marked_comment(&mut self, written: &str, wrappers: Quirks) {
-        match written.strip_prefix('{') {
-            Some(inside) => inside.split('}').for_each(|part| self.comment(part, wrappers)),
-            None => self.comment(&written[1..], wrappers),
+    /// Adds the comment that is written at `span` with its braces or its semicolon.
+    pub fn marked_comment(&mut self, text: &str, span: &Span, wrappers: Quirks) {
+        let mut start = span.start + 1;
+        let inside = &text[start..span.end];
+        if !text[span.clone()].starts_with('{') {
+            return self.comment(inside, wrappers);
+        }
+        for part in inside.split_terminator('}') {
+            self.add_comment(part, wrappers, Some(line_break::column(&text[..start])));
+            start += part.len() + 1;
         }
     }
 
-    /// Adds a comment, freed of the game's wrappers and of the line ends that only wrapped it.
+    /// Adds text that was not written in braces as a flowing comment.
     pub fn comment(&mut self, text: &str, wrappers: Quirks) {
+        self.add_comment(text, wrappers, None);
+    }
+
+    /// Adds a comment, freed of the game's wrappers and of the line ends that only wrapped it.
+    fn add_comment(&mut self, text: &str, wrappers: Quirks, column: Option<usize>) {
         let is_wrapped = [Quirk::Html, Quirk::Quoted, Quirk::Escaped].into_iter().any(|quirk| wrappers.has(quirk));
-        let text = if is_wrapped { reflow(&content::unwrapped(text, wrappers)) } else { reflow(text) };
+        let text = if is_wrapped { &content::unwrapped(text, wrappers) } else { text };
+        let text = line_break::reflow(&content::plain_spaces(text), column);
         if !text.is_empty() {
             self.comments().push(text);
         }
@@ -74,18 +86,16 @@ impl Builder {
 
     /// Keeps text that could not be read, at the place where reading stopped.
     pub fn unread(&mut self, text: &str) {
-        // A variation on a variation's first move is written after it, so a mark behind it would leave this line.
-        if self.line.first == Some(self.line.node) {
-            self.line.closed = None;
-        }
         self.comment(&unread::comment(text), Quirks::default());
     }
 
     fn comments(&mut self) -> &mut Vec<String> {
-        match (self.line.closed, self.line.first) {
-            (Some(variation), _) => &mut self.game.annotation_mut(variation).trailing,
-            (None, Some(_)) => &mut self.annotation().after,
-            (None, None) => &mut self.annotation().before,
+        let Line { node, first, closed, .. } = self.line;
+        match (closed, first) {
+            // A variation on a variation's first move is written after it, so a comment behind it would leave this line.
+            (Some(variation), _) if first != Some(node) => &mut self.game.annotation_mut(variation).trailing,
+            (_, Some(_)) => &mut self.annotation().after,
+            (_, None) => &mut self.annotation().before,
         }
     }
 
@@ -105,19 +115,4 @@ impl Builder {
             self.annotation().glyphs.extend(waiting.glyphs);
         }
     }
-}
-
-/// Words parted by single spaces, and paragraphs by one blank line.
-fn reflow(text: &str) -> String {
-    let mut flowed = String::with_capacity(text.len());
-    let text = content::plain_spaces(text);
-    let mut rest = text.trim_ascii();
-    while let Some(end) = rest.bytes().position(|byte| byte.is_ascii_whitespace()) {
-        let next = rest[end..].trim_ascii_start();
-        let gap = &rest.as_bytes()[end..rest.len() - next.len()];
-        flowed.push_str(&rest[..end]);
-        flowed.push_str(if gap.len() > 1 && line_ends(gap) > 1 { "\n\n" } else { " " });
-        rest = next;
-    }
-    flowed + rest
 }

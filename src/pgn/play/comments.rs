@@ -2,7 +2,7 @@
 
 use super::{Player, repair};
 use crate::{
-    game::comment::{self, Part},
+    game::comment,
     pgn::{
         report::quote,
         spelling::{
@@ -10,7 +10,7 @@ use crate::{
             quirk::Quirk,
             stream::Stream,
         },
-        unread_text,
+        unread, unread_text,
     },
     problem::{Kind, Problem, Span},
 };
@@ -35,18 +35,19 @@ impl Player<'_, '_> {
 
     fn report_unread(&mut self, span: &Span) {
         let written = &self.text[span.clone()];
-        let unread = comment::parts(written).find_map(|part| match part {
-            Part::Command { name: comment::UNREAD, value, raw } => Some((unread_text(value), raw)),
-            _ => None,
-        });
-        let Some((text, raw)) = unread else { return };
+        let texts: Vec<_> = comment::commands(&[written.into()], comment::UNREAD).map(unread_text).collect();
+        if texts.is_empty() {
+            return;
+        }
+        let text = texts.join(" ");
         let what = if text.is_empty() { "part of it".into() } else { quote(&text) };
         let message = format!("The game is incomplete here: {what} could not be read.");
-        let mut problem = Problem::error(Kind::Skipped, span.clone(), message);
-        if written.trim_matches(['{', '}', ' ']) == raw {
-            let label = if text.is_empty() { "Remove the mark" } else { "Put the text back among the moves" };
-            problem = problem.repair(label, span.clone(), text);
-        }
+        let label = if text.is_empty() { "Remove the mark" } else { "Put the text back among the moves" };
+        let problem = Problem::error(Kind::Skipped, span.clone(), message).repair(
+            label,
+            span.clone(),
+            unread::put_back(written, &text),
+        );
         self.played.is_cut |= self.outer.is_empty();
         self.played.report.add(problem);
     }

@@ -192,10 +192,9 @@ impl Player<'_, '_> {
     }
 
     fn comment(&mut self, span: &Span) {
-        let written = &self.text[span.clone()];
         self.inspect_comment(span);
-        let wrappers = self.played.report.quirks;
-        self.build(|tree| tree.marked_comment(written, wrappers));
+        let (text, wrappers) = (self.text, self.played.report.quirks);
+        self.build(|tree| tree.marked_comment(text, span, wrappers));
     }
 
     fn aside(&mut self, span: &Span) {

@@ -41,13 +41,17 @@ pub struct Reading {
 /// assert_eq!(reading.problems[0].message, "2... Nf6 is illegal: the king is in check.");
 /// ```
 pub fn read(text: &str) -> Reading {
-    let (tree, problems) = GameText::new(text).read(true);
-    Reading { game: tree.map(|tree| tree.game).unwrap_or_default(), problems }
+    GameText::new(text, MAX_GAME_BYTES).reading()
+}
+
+/// Like [`read`], but past [`MAX_GAME_BYTES`] too. An export may be larger than its source, and must still open.
+pub fn read_unlimited(text: &str) -> Reading {
+    GameText::new(text, usize::MAX).reading()
 }
 
 /// The problems that [`read`] finds, without the cost of a tree.
 pub fn check(text: &str) -> Vec<Problem> {
-    GameText::new(text).read(false).1
+    GameText::new(text, MAX_GAME_BYTES).read(false).1
 }
 
 /// Is shown a half-move's index, the position before it, and the move: `Some(None)` is a null move, and `None` comes
@@ -67,7 +71,7 @@ pub type Visit<'a> = &'a mut dyn FnMut(usize, &Chess, Option<Option<Move>>) -> C
 /// assert_eq!(positions, 3);
 /// ```
 pub fn replay(text: &str, visit: Visit) {
-    let source = GameText::new(text);
+    let source = GameText::new(text, MAX_GAME_BYTES);
     let index = Cell::new(0);
     let mut run = |choice: &Choice| {
         index.set(0);
@@ -107,10 +111,10 @@ struct GameText<'a> {
 }
 
 impl<'a> GameText<'a> {
-    fn new(whole: &'a str) -> Self {
+    fn new(whole: &'a str, max_bytes: usize) -> Self {
         let mut outline = Outline { tags: Vec::with_capacity(32), ..Outline::default() };
         let mut report = Report::default();
-        let is_too_large = whole.len() > MAX_GAME_BYTES && whole.trim_ascii().len() > MAX_GAME_BYTES;
+        let is_too_large = whole.len() > max_bytes && whole.trim_ascii().len() > max_bytes;
         // Its tags are enough to tell which game was refused.
         let text = if is_too_large { &whole[..whole.floor_char_boundary(64 * 1024)] } else { whole };
         outline.scan(text);
@@ -152,6 +156,11 @@ impl<'a> GameText<'a> {
         Plan { halt: choice.problem.clone().filter(Problem::is_error), ..self.plan(&choice.start, choice.language) }
     }
 
+    fn reading(&self) -> Reading {
+        let (tree, problems) = self.read(true);
+        Reading { game: tree.map(|tree| tree.game).unwrap_or_default(), problems }
+    }
+
     fn read(&self, wants_tree: bool) -> (Option<Builder>, Vec<Problem>) {
         let mut played = self.play(&self.standard(), wants_tree);
         if !choose::is_settled(self, &played) {
@@ -165,7 +174,7 @@ impl<'a> GameText<'a> {
         let after = Margin::after(self.text, &self.outline, &mut report);
         let afterword = self.outline.result.as_ref().and_then(|(result, _)| after.afterword(self.text, result));
         if let Some(tree) = &mut tree {
-            after.comments.iter().for_each(|span| tree.marked_comment(&self.text[span.clone()], report.quirks));
+            after.comments.iter().for_each(|span| tree.marked_comment(self.text, span, report.quirks));
             if let Some(moves) = after.prose
                 && afterword.as_ref().is_some_and(Problem::is_error)
             {
@@ -194,7 +203,7 @@ impl<'a> GameText<'a> {
             let mut tree = Builder::new(Game::new(start.setup.clone(), start.mode));
             tree.game.tags = self.tags(start);
             for span in &self.before.comments {
-                tree.marked_comment(&self.text[span.clone()], report.quirks);
+                tree.marked_comment(self.text, span, report.quirks);
             }
             tree
         });
