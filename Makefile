@@ -9,7 +9,7 @@ SHELL := bash
 CLIPPY := cargo clippy --locked
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run test lint dist bench page build-tools test-tools
+.PHONY: run test lint dist bench build-tools test-tools
 .NOTPARALLEL:
 
 # Serves the release build, and prints its address once it is ready.
@@ -38,12 +38,8 @@ dist: build-tools
 bench: test-tools dist
 	npx playwright test --config benches $(ONLY)
 
-# Trunk's hook for the page's own wasm. It goes through make so that a plain `trunk serve` finds the tools.
-page: build-tools
-	node scripts/build-page.js
-
 build-tools:
-	@scripts/setup.sh wasm_target trunk_tool wasm_bindgen_tool splitter_tool
+	@scripts/setup.sh wasm_target trunk_tool wasm_bindgen_tool
 
 test-tools:
 	@scripts/setup.sh rust_linters npm_packages browsers

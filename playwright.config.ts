@@ -14,8 +14,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: chromiumOptions(),
     permissions: ["clipboard-read", "clipboard-write"],
-    // Requests that a service worker answers are hidden from `page.route`; the offline tests turn it on.
-    serviceWorkers: "block",
   },
   projects: [
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },

@@ -49,7 +49,7 @@ const MOVES = ['[data-panel="game"]'];
 
 /** Runs `use` on a page that has nothing stored. */
 async function fresh<T>(browser: Browser, baseURL: string | undefined, use: (page: Page) => Promise<T>) {
-  const context = await browser.newContext({ baseURL, serviceWorkers: "block", permissions: ["clipboard-write"] });
+  const context = await browser.newContext({ baseURL, permissions: ["clipboard-write"] });
   const page = await context.newPage();
   await open(page);
   return use(page).finally(() => context.close());

@@ -5,21 +5,18 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 TRUNK_VERSION=0.21.14
-SPLITTER_VERSION=0.2.4
 
 say() { echo "setup: $*" >&2; }
 fail() { say "$*" && exit 1; }
 has() { for name; do command -v "$name" >/dev/null && return; done; false; }
 
-# build_tool CRATE VERSION [FLAG...]
-build_tool() {
-  say "building $1 $2 into $PLYBOARD_CACHE (once; it takes a few minutes)"
-  # A debug build of these tools is ready in a quarter of the time, and runs nearly as fast.
-  cargo install "$1" --version "$2" "${@:3}" --locked --debug --force --root "$PLYBOARD_CACHE"
-}
-
 # cargo_tool COMMAND CRATE VERSION
-cargo_tool() { [ "$("$1" --version 2>/dev/null)" = "$1 $3" ] || build_tool "$2" "$3"; }
+cargo_tool() {
+  [ "$("$1" --version 2>/dev/null)" != "$1 $3" ] || return 0
+  say "building $2 $3 into $PLYBOARD_CACHE (once; it takes a few minutes)"
+  # A debug build of these tools is ready in a quarter of the time, and runs nearly as fast.
+  cargo install "$2" --version "$3" --locked --debug --force --root "$PLYBOARD_CACHE"
+}
 
 system_package() {
   has apt-get || fail "the tests need $1: install it and put it on PATH"
@@ -42,12 +39,6 @@ trunk_tool() { cargo_tool trunk trunk "$TRUNK_VERSION"; }
 # The tool must be of exactly the same version as the crate.
 wasm_bindgen_tool() {
   cargo_tool wasm-bindgen wasm-bindgen-cli "$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | cut -s -d'"' -f2 | tail -1)"
-}
-
-# It cannot tell its version, so cargo's own record is asked.
-splitter_tool() {
-  ! cargo install --list --root "$PLYBOARD_CACHE" | grep -q "^wasm_split_cli_support v$SPLITTER_VERSION:" || return 0
-  build_tool wasm_split_cli_support "$SPLITTER_VERSION" --features build-binary
 }
 
 rust_linters() {

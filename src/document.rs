@@ -1,12 +1,13 @@
-//! The one game or position that is open, with the text that it was read from.
+//! One game or position, with the text that it was read from.
 
 use std::sync::Arc;
 
 use crate::{
     fen,
     game::{Game, edit::History},
-    pgn,
-    problem::{Place, Problem, Repair, Span},
+    paste::{self, Item},
+    pgn::{self, Keep},
+    problem::{Place, Problem},
 };
 
 /// A game or position as it was read, and as it has been edited since.
@@ -22,11 +23,13 @@ pub struct Document {
     pub problems: Vec<Problem>,
     /// The text of this game or position alone.
     pub text: Arc<str>,
+    /// Which game or position of its paste or file it is, counted from 0.
+    pub number: u32,
     /// Where `text` starts in its paste or file.
     pub place: Place,
     /// The byte at which `text` starts in the source's text, if it is a part of that.
     pub offset: Option<usize>,
-    /// Whether `text` itself holds work that is nowhere else, as after a repair to a game of a file.
+    /// Whether it holds work that `history` cannot undo, as after a reload, or a repair to a game of a file.
     pub amended: bool,
 }
 
@@ -38,8 +41,8 @@ impl Default for Document {
 
 impl Document {
     fn new(game: Game, text: Arc<str>, problems: Vec<Problem>) -> Self {
-        let history = History::default();
-        Self { game, history, position: None, problems, text, place: Place::START, offset: None, amended: false }
+        let (history, place) = (History::default(), Place::START);
+        Self { game, history, position: None, problems, text, number: 0, place, offset: None, amended: false }
     }
 
     /// Reads the text of one game.
@@ -60,10 +63,16 @@ impl Document {
         Self { offset: (!text.is_empty()).then_some(0), ..Self::new(Game::default(), text, vec![problem]) }
     }
 
-    /// Reads one span of a source's text with [`Self::game`] or [`Self::position`].
-    pub fn part_of(whole: &Arc<str>, span: Span, read: fn(Arc<str>) -> Self) -> Self {
+    /// Reads the text of one game or position.
+    pub fn read(text: Arc<str>, is_position: bool) -> Self {
+        if is_position { Self::position(text) } else { Self::game(text) }
+    }
+
+    /// Reads the item of a source's text that has this number.
+    pub fn of_item(whole: &Arc<str>, number: u32, Item { span, is_position }: &Item) -> Self {
         let text = if span.len() == whole.len() { whole.clone() } else { whole[span.clone()].into() };
-        Self { place: Place::START.after(&whole[..span.start]), offset: Some(span.start), ..read(text) }
+        let place = Place::START.after(&whole[..span.start]);
+        Self { number, place, offset: Some(span.start), ..Self::read(text, *is_position) }
     }
 
     /// Whether the document holds work that its source does not.
@@ -76,9 +85,23 @@ impl Document {
         self.problems.iter().any(Problem::is_error)
     }
 
-    /// The document read anew after a repair to its own text.
-    pub fn repaired(&self, repair: &Repair) -> Self {
-        let read = if self.position.is_some() { Self::position } else { Self::game };
-        Self { place: self.place, amended: true, ..read(repair.applied(&self.text, 0).into()) }
+    /// Whether it is a position in which no move has been played.
+    pub fn is_bare_position(&self) -> bool {
+        self.position.is_some() && self.game.main_line().next().is_none()
+    }
+
+    /// The document as it now is, as an entry of a file. A position keeps its name and its EPD operations.
+    pub fn export(&self) -> String {
+        let Some(position) = &self.position else { return pgn::write(&self.game, Keep::ALL) };
+        let mut game = self.game.clone();
+        if game.walk().next().is_none() && game.tags.iter().next().is_none() {
+            return format!("{}\n", self.text.trim());
+        }
+        for (name, value) in paste::position_as_game(position).tags.iter() {
+            if game.tags.known(name).is_none() {
+                game.tags.set(name, value);
+            }
+        }
+        pgn::write(&game, Keep::ALL)
     }
 }

@@ -9,6 +9,7 @@
 //! | Build a position | [`editor`] |
 //! | Draw a board or set the moves | [`diagram`], [`picture`], [`sheet`] |
 //! | Index and search many games | [`collection`] |
+//! | Do all that the page does, and keep it | [`workspace`], [`store`] |
 //!
 //! ```
 //! use plyboard::pgn::{self, Keep};
@@ -42,3 +43,4 @@ pub mod store;
 pub mod study;
 pub mod typing;
 pub mod words;
+pub mod workspace;

@@ -2,38 +2,49 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     document::Document,
     paste::{self, Pasted},
-    pgn,
-    problem::Span,
 };
 
 /// A text with what it holds.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    /// The text. It is empty for a file that stays in the worker.
+    /// The text. It is empty for a large file, which stays in the worker.
     pub text: Arc<str>,
     /// What the box shows in place of the text: the name of a file, a link or a large paste.
     pub label: Option<String>,
-    /// Whether this is the text before it with a small change, as in a run of typing or after a repair.
-    pub continues: bool,
+    /// The file that it is, if any.
+    pub file: Option<FileName>,
+    /// Whether it was typed, repaired or built here, and so exists nowhere else.
+    pub is_handmade: bool,
     /// What the text holds.
     pub contents: Contents,
 }
 
+/// How a file, or several that were opened together, are known when they are opened again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FileName {
+    /// What the page calls it.
+    pub name: String,
+    /// Its size in bytes.
+    pub size: u64,
+}
+
 /// What a [`Source`] holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Contents {
     /// Nothing but white space.
     #[default]
     Nothing,
-    /// One game, or something that cannot be read at all.
+    /// Neither a game nor a position.
+    Refused,
+    /// One game or position.
     One,
-    /// Several games.
+    /// Several games. A position counts as a game without moves.
     Games,
-    /// One position or more.
-    Positions(Vec<Span>),
 }
 
 impl Source {
@@ -52,25 +63,32 @@ impl Source {
 
     /// Looks at a text and reads the game or position in which the byte `offset` lies.
     pub fn read_at(text: Arc<str>, offset: usize) -> (Self, Document) {
-        let (contents, document) = match paste::recognise(&text) {
-            Pasted::Nothing => (Contents::Nothing, Document::default()),
-            Pasted::Refused(problem) => (Contents::One, Document::refusal(text.clone(), problem)),
-            Pasted::Positions(spans) => {
-                let span = spans.iter().rfind(|span| span.start <= offset).or(spans.first());
-                let document = Document::part_of(&text, span.cloned().unwrap_or_default(), Document::position);
-                (Contents::Positions(spans), document)
-            }
-            Pasted::Games => {
-                let span = pgn::games(&text).find(|span| offset <= span.end).unwrap_or(0..text.len());
-                let contents = if span.len() < text.len() { Contents::Games } else { Contents::One };
-                (contents, Document::part_of(&text, span, Document::game))
+        let (contents, document) = match paste::without_chess(&text) {
+            Some(Pasted::Nothing) => (Contents::Nothing, Document::default()),
+            Some(Pasted::Refused(problem)) => (Contents::Refused, Document::refusal(text.clone(), problem)),
+            _ => {
+                let found = (0..).zip(paste::items(&text)).find(|(_, item)| offset.min(text.len()) <= item.span.end);
+                let (number, item) = found.unwrap_or((0, paste::Item { span: 0..text.len(), is_position: false }));
+                let contents = if item.span.len() < text.len() { Contents::Games } else { Contents::One };
+                (contents, Document::of_item(&text, number, &item))
             }
         };
-        (Self { text, label: None, continues: false, contents }, document)
+        (Self { text, contents, ..Self::default() }, document)
     }
 
-    /// A file or link whose text the page does not hold.
-    pub fn labelled(label: impl Into<String>) -> Self {
-        Self { label: Some(label.into()), contents: Contents::One, ..Self::default() }
+    /// The same source as a file, whose name the box shows.
+    pub fn named(self, file: FileName) -> Self {
+        Self { label: Some(file.name.clone()), file: Some(file), ..self }
+    }
+
+    /// Whether it holds more than one game or position.
+    pub fn is_several(&self) -> bool {
+        self.contents == Contents::Games
+    }
+
+    /// Whether its text can be changed in the box. The games of a file are changed one by one instead.
+    pub fn is_editable(&self) -> bool {
+        let is_file_of_games = self.file.is_some() && self.is_several();
+        !self.text.is_empty() && !is_file_of_games
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     document::Document,
     game::NodeId,
     problem::{Kind, Problem},
-    source::{Contents, Source},
+    source::Source,
 };
 
 /// A text read while its writer is at work.
@@ -33,7 +33,7 @@ pub fn read(text: Arc<str>, caret: usize) -> Typed {
     let text = document.text.clone();
     let caret = caret.saturating_sub(document.offset.unwrap_or(0)).min(text.len());
     let word = text[..caret].trim_end_matches(|c: char| !c.is_whitespace()).len()..caret;
-    let is_game = !matches!(source.contents, Contents::Positions(_));
+    let is_game = document.position.is_none();
     let is_at_caret =
         |problem: &Problem| !word.is_empty() && problem.span.start <= word.end && problem.span.end > word.start;
     let is_barely_begun = document.game.node_count() == 1 && document.game.tags.iter().next().is_none();

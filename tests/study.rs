@@ -209,8 +209,6 @@ fn epd_records_make_a_set_in_which_every_best_move_is_right() {
     guess = guess.following(&documents[1]);
     guess.reveal(&documents[1].game);
     assert_eq!((guess.side, guess.solved.to_string().as_str()), (Color::Black, "1 of 2"));
-    guess::clear_puzzle(&mut documents[0]);
-    assert_eq!((documents[0].game.moves().count(), documents[0].is_edited()), (0, false));
 }
 
 #[test]

@@ -3,14 +3,11 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
-use web_sys::{Element, Event, EventTarget, HtmlElement, ResizeObserver};
+use web_sys::{Element, Event, EventTarget, HtmlDialogElement, HtmlElement, ResizeObserver};
 
 /// Listens for as long as the page lives. The handler may prevent the event's default.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl FnMut(&E) + 'static) {
-    listen_untyped(target, name, Box::new(move |event| handler(event.unchecked_ref())));
-}
-
-fn listen_untyped(target: &EventTarget, name: &'static str, handler: Box<dyn FnMut(&Event)>) {
+    let handler = move |event: &Event| handler(event.unchecked_ref());
     EventListener::new_with_options(target, name, EventListenerOptions::enable_prevent_default(), handler).forget();
 }
 
@@ -57,5 +54,23 @@ pub fn style(element: &Element, name: &str, value: &str) {
 pub fn blur() {
     if let Some(focused) = document().active_element() {
         let _ = focused.unchecked_ref::<HtmlElement>().blur();
+    }
+}
+
+pub fn open_dialog() -> Option<HtmlDialogElement> {
+    Some(document().query_selector("dialog[open]").ok()??.unchecked_into())
+}
+
+/// Closes the open dialog. Unlike removing it, that hands the focus back to the button that opened it.
+pub fn close_dialog() {
+    if let Some(dialog) = open_dialog() {
+        dialog.close();
+    }
+}
+
+/// Sets an attribute of the root element, for the style sheets.
+pub fn set_on_root(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        set(&root, name, value);
     }
 }

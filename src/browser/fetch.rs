@@ -1,9 +1,8 @@
 //! Fetches files from the page's own origin.
 
+use gloo_net::http::{Request, Response};
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{RequestInit, RequestMode, Response, Url};
+use web_sys::{RequestMode, Url};
 
 use super::address;
 
@@ -16,13 +15,5 @@ pub fn is_own(path: &str) -> bool {
 
 /// The successful response to a request for `path`. No redirect is followed to another origin.
 pub async fn get(path: &str) -> Option<Response> {
-    let options = RequestInit::new();
-    options.set_mode(RequestMode::SameOrigin);
-    let response = JsFuture::from(window().fetch_with_str_and_init(path, &options)).await.ok()?;
-    Some(response.unchecked_into()).filter(Response::ok)
-}
-
-/// The text of the UTF-8 file at `path`.
-pub async fn text(path: &str) -> Option<String> {
-    JsFuture::from(get(path).await?.text().ok()?).await.ok()?.as_string()
+    Request::get(path).mode(RequestMode::SameOrigin).send().await.ok().filter(Response::ok)
 }

@@ -1,23 +1,34 @@
 //! Files that are chosen or dropped, and the private storage that archives are unpacked in.
 
+use gloo_file::File;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, AsyncIterator, IteratorNext, Uint8Array};
+use js_sys::{AsyncIterator, IteratorNext};
 use leptos::prelude::{document, window};
 use plyboard::collection::SCRATCH_DIRECTORY;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DragEvent, File, FileList, FileSystemDirectoryHandle};
+use web_sys::{DragEvent, FileList, FileSystemDirectoryHandle, HtmlElement};
 
 use super::dom;
 
+/// The id of the page's file input.
+pub const INPUT: &str = "open-file";
+
 pub fn of(list: Option<FileList>) -> Vec<File> {
-    list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
+    list.map(|list| gloo_file::FileList::from(list).to_vec()).unwrap_or_default()
 }
 
 /// A text as a file. The byte order mark leaves no doubt about its encoding.
 pub fn from_text(text: &str) -> File {
-    let parts = Array::of2(&"\u{feff}".into(), &Uint8Array::from(text.as_bytes()));
-    File::new_with_u8_array_sequence(&parts, "The pasted text").unwrap_throw()
+    File::new("The pasted text", ["\u{feff}", text].concat().as_bytes())
+}
+
+/// Opens the browser's file chooser. A dialog is closed first, since nothing behind it can be used.
+pub fn choose() {
+    dom::close_dialog();
+    if let Some(input) = document().get_element_by_id(INPUT) {
+        input.unchecked_ref::<HtmlElement>().click();
+    }
 }
 
 /// Takes files that are dropped anywhere on the page. While they hover, the body has the class `dropping`.

@@ -41,11 +41,13 @@ impl<Request: Serialize> Worker<Request> {
     /// if the worker fails to load, panics or is ended by the browser. `None` where workers are forbidden.
     pub fn spawn<Reply: DeserializeOwned>(
         script: &str,
+        name: &str,
         on_reply: impl Fn(Reply, JsValue) + 'static,
         on_death: impl FnOnce() + 'static,
     ) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        options.set_name(name);
         let worker = web_sys::Worker::new_with_options(script, &options).ok()?;
         let (waiting, on_death) = (RefCell::new(Some(Vec::new())), Box::new(on_death));
         let line =

@@ -96,12 +96,7 @@ fn as_pgn(entry: Entry) -> String {
     if !entry.is_position {
         return entry.text;
     }
-    let position = fen::read(&entry.text);
-    let mut game = paste::position_as_game(&position);
-    if let Some(id) = position.operands("id") {
-        game.tags.set("Event", id);
-    }
-    pgn::write(&game, Keep::ALL)
+    pgn::write(&paste::position_as_game(&fen::read(&entry.text)), Keep::ALL)
 }
 
 /// All entries as their files have them.

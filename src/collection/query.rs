@@ -56,6 +56,7 @@ impl Sort {
 
 /// What a game must be like to be listed. The texts are as they were typed; an empty one asks for nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Query {
     /// Words that must each be in some column, blind to case and accents.
     pub search: String,

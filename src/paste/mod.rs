@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 pub(crate) use split::Splitter;
 
 use crate::{
-    fen,
+    fen::{self, epd::Operation},
     game::Game,
     pgn,
     problem::{Kind, Problem, Span},
@@ -59,10 +59,13 @@ pub fn items(text: &str) -> impl Iterator<Item = Item> {
     })
 }
 
-/// A position as it is written among games: with a FEN tag and no moves.
+/// A position as it is written among games: with a FEN tag and no moves. Its EPD operations are tags too.
 pub fn position_as_game(position: &fen::Reading) -> Game {
     let mut game = Game::new(position.setup.clone(), position.mode);
     game.tags.set("FEN", position.fen());
+    for Operation { opcode, operands } in &position.operations {
+        game.tags.set(if opcode == "id" { "Event" } else { opcode }, operands);
+    }
     game
 }
 
@@ -75,22 +78,27 @@ pub fn position_as_game(position: &fen::Reading) -> Game {
 /// assert!(matches!(recognise("https://lichess.org/AbCdEfGh"), Pasted::Refused(_)));
 /// ```
 pub fn recognise(text: &str) -> Pasted {
+    without_chess(text).unwrap_or_else(|| {
+        let positions: Option<_> = items(text).map(|item| item.is_position.then_some(item.span)).collect();
+        positions.map_or(Pasted::Games, Pasted::Positions)
+    })
+}
+
+/// What a text is if it has no [`items`] worth reading. Unlike [`recognise`], this stops at the first that it finds.
+pub(crate) fn without_chess(text: &str) -> Option<Pasted> {
+    const FIRST_LINES: usize = 1024;
     let is_blank = |character: char| character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}');
     let start = text.len() - text.trim_start_matches(is_blank).len();
     if start == text.len() {
-        return Pasted::Nothing;
+        return Some(Pasted::Nothing);
     }
     if let Some(problem) = encoded_moves(text) {
-        return Pasted::Refused(problem);
+        return Some(Pasted::Refused(problem));
     }
-    let positions: Option<Vec<_>> = items(text).map(|item| item.is_position.then_some(item.span)).collect();
-    if let Some(positions) = positions {
-        Pasted::Positions(positions)
-    } else if pgn::find_game(text, 0).is_some() || items(text).nth(1).is_some() {
-        Pasted::Games
-    } else {
-        Pasted::Refused(refusal(text, start..text.trim_end().len()))
-    }
+    let has_chess = pgn::find_game(&text[..text.floor_char_boundary(FIRST_LINES)], 0).is_some_and(|game| game.is_sure)
+        || items(text).next().is_some_and(|first| first.is_position || first.span.end < text.len())
+        || pgn::find_game(text, 0).is_some();
+    (!has_chess).then(|| Pasted::Refused(refusal(text, start..text.trim_end().len())))
 }
 
 /// An analysis board's address with moves that must be decoded first. Those parted by `_` are read as they stand.

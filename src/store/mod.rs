@@ -1,4 +1,4 @@
-//! What is kept between visits, as values and as bytes. Where the bytes go is the page's business.
+//! What is kept between visits, and the rules for saving it. Where the bytes go is a [`Storage`]'s business.
 //!
 //! ```
 //! use plyboard::{game::NodeId, source::Source, store::{Scene, Snapshot, Record}};
@@ -12,12 +12,26 @@
 
 mod eviction;
 mod format;
+mod format_1;
+mod notes;
+mod outbox;
+mod recent;
 mod record;
+mod saver;
 mod snapshot;
+mod storage;
+mod tree;
+mod view;
 mod work;
 
 pub use eviction::{MOST_BYTES, MOST_ENTRIES, evictable, room_beside};
-pub use format::{Unreadable, VERSION, decode, decode_text, encode, encode_text};
-pub use record::{Bookmark, Entry, Record};
-pub use snapshot::{Scene, Snapshot, View};
-pub use work::{Part, Work};
+pub use format::{Unreadable, VERSION};
+pub use recent::{OpenIn, Recent};
+pub use record::{RecentEntry, Record};
+pub use saver::Saver;
+pub use snapshot::{Snapshot, title};
+pub use storage::{Change, Refused, Scope, Storage};
+pub use view::View;
+pub use work::Work;
+
+pub use crate::workspace::Scene;

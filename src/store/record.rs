@@ -1,13 +1,32 @@
-//! The stored values. The fields of each, in their order, are the stored format.
+//! One stored scene: its line in Recent, and its work.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Snapshot, Unreadable, View, Work, decode, encode};
-use crate::checksum::CRC_32;
+use super::{Snapshot, Unreadable, View, Work, format::Stored, format_1};
+use crate::{checksum::CRC_32, source::FileName};
 
-/// A line of the list of recent things. It is stored apart from its work, so that the list is quick to read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+/// How many changes each writer has made to a record, as a version vector.
+///
+/// Of two versions, either one includes the other and can take its place, or both hold work that the other lacks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Version(pub BTreeMap<String, u64>);
+
+impl Version {
+    pub fn advance(&mut self, writer: &str) {
+        *self.0.entry(writer.into()).or_default() += 1;
+    }
+
+    pub fn includes(&self, other: &Self) -> bool {
+        other.0.iter().all(|(writer, count)| self.0.get(writer) >= Some(count))
+    }
+}
+
+/// A line of Recent. It is stored apart from its work, so that the list is quick to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RecentEntry {
     /// The key of the entry and of its work.
     pub id: String,
     /// When it was saved, in milliseconds since 1970.
@@ -16,15 +35,31 @@ pub struct Entry {
     pub title: String,
     /// Whether it holds a person's work, and so is never evicted.
     pub edited: bool,
+    /// The file that it is of, if any.
+    pub file: Option<FileName>,
     /// Where the person was.
     pub view: View,
     /// The size of the work's bytes.
     pub size: u32,
     /// Their CRC-32.
     pub checksum: u32,
+    /// An untouched link is listed, but no new tab starts with it.
+    pub(super) is_link: bool,
+    pub(super) version: Version,
+    /// Who saved it last: the name of a tab, a dot, and the key of a scene in that tab.
+    pub(super) writer: String,
 }
 
-impl Entry {
+impl Stored for RecentEntry {
+    type Format1 = format_1::Entry;
+}
+
+impl RecentEntry {
+    /// Whether this is a later version of `other`.
+    pub(super) fn supersedes(&self, other: &Self) -> bool {
+        self.id == other.id && self.version != other.version && self.version.includes(&other.version)
+    }
+
     /// How long before `now` it was saved, in words.
     pub fn age(&self, now: u64) -> String {
         let minutes = now.saturating_sub(self.saved) / 60_000;
@@ -35,21 +70,13 @@ impl Entry {
             None => "Just now".into(),
         }
     }
-
-    /// Adds the entry to a list that has the newest first, unless a later one with its id is there.
-    pub fn join(self, list: &mut Vec<Self>) {
-        list.retain(|other| other.id != self.id || other.saved > self.saved);
-        if list.iter().all(|other| other.id != self.id) {
-            list.insert(list.partition_point(|other| other.saved > self.saved), self);
-        }
-    }
 }
 
 /// An entry with its work.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    /// The line in the list.
-    pub entry: Entry,
+    /// The line in Recent.
+    pub entry: RecentEntry,
     /// The encoded [`Work`].
     pub bytes: Vec<u8>,
 }
@@ -57,15 +84,18 @@ pub struct Record {
 impl Record {
     /// A snapshot, to be stored under `id`.
     pub fn new(id: &str, now: u64, snapshot: &Snapshot) -> Self {
-        let bytes = encode(&snapshot.work);
-        let entry = Entry {
+        let bytes = snapshot.work.encode();
+        let entry = RecentEntry {
             id: id.into(),
             saved: now,
             title: snapshot.title.clone(),
-            edited: snapshot.typed || snapshot.work.is_edited(),
-            view: snapshot.view,
+            edited: snapshot.is_work,
+            file: snapshot.file.clone(),
+            view: snapshot.view.clone(),
             size: bytes.len() as u32,
             checksum: CRC_32.checksum(&bytes),
+            is_link: snapshot.is_link,
+            ..RecentEntry::default()
         };
         Self { entry, bytes }
     }
@@ -74,17 +104,8 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If its bytes are of another version, or are not those that were saved.
+    /// If its bytes are of a later version, or are not those that were saved.
     pub fn work(&self) -> Result<Work, Unreadable> {
-        if CRC_32.checksum(&self.bytes) == self.entry.checksum { decode(&self.bytes) } else { Err(Unreadable) }
+        if CRC_32.checksum(&self.bytes) == self.entry.checksum { Work::decode(&self.bytes) } else { Err(Unreadable) }
     }
-}
-
-/// What a tab has open. It is small enough to be written at once, however large the work.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
-    /// The entry, or none for an empty page.
-    pub id: Option<String>,
-    /// Where the person is in it.
-    pub view: View,
 }

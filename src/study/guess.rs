@@ -82,7 +82,7 @@ impl Guess {
     pub fn new(document: &Document, from: NodeId, side: Color) -> Self {
         let (score, solved) = Default::default();
         let begins = side == document.game.start().turn;
-        let takes_variations = document.position.is_some() && !document.history.can_undo();
+        let takes_variations = document.position.is_some() && !document.is_edited();
         let is_over = document.game[from].next.is_none();
         Self { side, reached: from, is_over, score, solved, begins, takes_variations, counted: false }
     }
@@ -156,13 +156,4 @@ pub fn set_puzzle(document: &mut Document) {
     for best in best_moves(document) {
         document.game.add(NodeId::ROOT, Some(best), SanPlus::from_move(position.clone(), best));
     }
-}
-
-/// Takes back [`set_puzzle`], unless the student has edited since. Returns the node to show.
-pub fn clear_puzzle(document: &mut Document) -> Option<NodeId> {
-    let is_untouched = !document.history.can_undo() && !document.history.can_redo();
-    (is_untouched && !best_moves(document).is_empty()).then(|| {
-        document.game.set_children(NodeId::ROOT, &[]);
-        NodeId::ROOT
-    })
 }

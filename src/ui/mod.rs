@@ -1,28 +1,28 @@
-//! The page's components. They show state and send intents; the chess is in the library.
+//! The page's components. They show the workspace and give it commands; the chess is in the library.
+//!
+//! Imports run one way: the page uses the features, a feature uses the widgets and the app, and the app knows none.
 
+mod app;
 mod board;
-mod controls;
-mod fen_bar;
-mod files;
+mod editor;
+mod games;
 mod header;
-mod heading;
-mod keys;
+mod inspector;
 mod moves;
-mod now;
 mod page;
-mod parts;
-mod paste_box;
-mod player;
-mod problems;
-mod state;
-mod tools;
+mod paste;
+mod recent;
+mod settings;
+mod share;
+mod study;
 mod widgets;
 
 use leptos::prelude::*;
 
-/// Replaces the static frame of `assets/index.html` with the live page.
+/// Replaces the static frame of `index.html` with the live page.
 pub fn mount() {
-    let early = paste_box::early_text();
+    console_error_panic_hook::set_once();
+    let early = paste::early_text();
     if let Some(frame) = document().get_element_by_id("frame") {
         frame.remove();
     }

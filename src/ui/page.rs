@@ -1,113 +1,102 @@
-//! Where each region stands.
+//! Where each feature stands.
 
 use leptos::prelude::*;
-use plyboard::source::Contents;
+use plyboard::{source::Contents, workspace::Workspace};
 
 use super::{
-    board::Board,
-    controls::Controls,
-    fen_bar::FenBar,
+    app::{App, Watch},
+    board::{Board, Player},
+    editor::{self, EditorPanel, FenBar, Palette},
+    games::{self, Games},
     header::Header,
-    heading::Heading,
-    keys,
-    moves::Moves,
-    now::Now,
-    paste_box::{self, PasteBox},
-    player::Player,
-    problems::Problems,
-    state::App,
-    tools::{self, Slot},
-    widgets::{Toast, dynamic, when},
+    inspector::Inspector,
+    moves::{Controls, Moves, Now},
+    paste::{self, PasteBox, Problems, Welcome},
+    recent::Notices,
+    share::{self, Handout},
+    study::{self, Graphs, Heading, OverBoard, StudyTools},
+    widgets::{Toast, aria},
 };
-use crate::browser::{address, storage::notes::Notes};
 
-/// What the side panel shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Panel {
-    Welcome,
-    Game,
-    Position,
-    Editor,
-}
-
-impl Panel {
-    fn of(app: App) -> Self {
-        let document = app.document.read();
-        if app.editing.get() {
-            Self::Editor
-        } else if document.position.is_some() && document.game.main_line().next().is_none() {
-            Self::Position
-        } else if app.source.read().contents == Contents::Nothing
-            && document.game.node_count() == 1
-            && !document.is_edited()
-        {
-            Self::Welcome
-        } else {
-            Self::Game
-        }
-    }
-
-    fn name(self) -> &'static str {
-        ["welcome", "game", "position", "editor"][self as usize]
+/// What the side panel shows, as the style sheets name it.
+fn panel(workspace: &Workspace) -> &'static str {
+    let document = workspace.document();
+    if workspace.editor().is_some() {
+        "editor"
+    } else if document.is_bare_position() {
+        "position"
+    } else if workspace.source().contents == Contents::Nothing && !document.is_edited() && !document.history.can_redo()
+    {
+        "welcome"
+    } else {
+        "game"
     }
 }
 
 /// `early` is what was pasted or typed before the app arrived.
 #[component]
 pub fn Page(early: Option<String>) -> impl IntoView {
-    let app = App::new();
-    let panel = Memo::new(move |_| Panel::of(app));
-    keys::listen(app);
-
-    // A link, and whatever an earlier visit has left, wait for the tools.
-    app.starting.set(early.is_none() && (address::holds_link() || !app.embedded && Notes::Shared.any()));
-    let slot = move |slot| tools::slot(app, slot);
-    let list = move || app.tools.get().and_then(|tools| (tools.list)(app));
-
-    let edge = move |top| {
-        dynamic(move || match app.editing.get() {
-            true => slot(Slot::Palette { top }),
-            false => view! { <Player app top /> }.into_any(),
-        })
-    };
-    let shows = move |wanted| move || panel.get() == wanted;
-    // The style sheets are told the layout in classes: with `:has()`, every step would restyle the whole page.
-    let page = view! {
-        <Header app />
-        <main
-            aria-busy=move || if app.starting.get() { "true" } else { "false" }
-            data-panel=move || panel.get().name()
-            class:faulty=move || app.document.read().has_errors()
-            class:listed=move || list().is_some()
-            class:with-list=move || list() == Some(true)
-            class:covered=app.covered
-            class:embedded=app.embedded
-        >
-            <div class="source"><PasteBox app />{tools::order(app)}{slot(Slot::Notices)}</div>
-            <div class="stage">
-                <div class="edge">{edge(true)}</div>
-                <div class="table"><Board app />{slot(Slot::OverBoard)}</div>
-                <div class="edge">{edge(false)}</div>
-            </div>
-            <Controls app />
-            <Problems app />
-            <Now app />
-            {slot(Slot::Games)}
-            <div class="panel">
-                {slot(Slot::Positions)}
-                {when(shows(Panel::Welcome), move || slot(Slot::Welcome))}
-                {when(shows(Panel::Position), move || slot(Slot::Inspector))}
-                {when(shows(Panel::Editor), move || slot(Slot::Editor))}
-                <div class="game-panel"><Heading app /><Moves app />{slot(Slot::Graphs)}</div>
-                {slot(Slot::Study)}
-            </div>
-            <FenBar app />
-        </main>
-        <Toast app />
-        {slot(Slot::Handout)}
-    };
-    if let Some(text) = early.filter(|_| !app.embedded) {
-        paste_box::paste(app, &text);
+    let app = App::provide();
+    let (editor, study) = (editor::State::provide(app), study::State::provide(app));
+    games::bind_keys(app);
+    share::follow_history(app);
+    match early.filter(|_| !app.is_embedded) {
+        Some(text) => paste::paste(app, &text),
+        None if share::open_address(app) => {}
+        None => app.resume(),
     }
-    page
+
+    let panel = Memo::new(move |_| panel(&app.watch(Watch::Rest)));
+    let is_listed = Memo::new(move |_| app.watch(Watch::Rest).listing().games > 1);
+    let is_unfolded = RwSignal::new(true);
+    let take_gesture = move |gesture| {
+        if app.is_editing.get_untracked() { editor.take_gesture(gesture) } else { study.take_gesture(gesture) }
+    };
+    let diagram = Signal::derive(move || if app.is_editing.get() { editor.diagram() } else { study.diagram() });
+    let edge = move |top| {
+        view! {
+            <div class="edge">
+                <Show when=move || app.is_editing.get() fallback=move || view! { <Player top clock=study.clock(top) /> }>
+                    <Palette top />
+                </Show>
+            </div>
+        }
+    };
+    // The style sheets are told the layout in classes: with `:has()`, every step would restyle the whole page.
+    view! {
+        <Header />
+        <main
+            aria-busy=move || aria(app.is_starting.get())
+            data-panel=panel
+            class:faulty=move || app.watch(Watch::Entry).document().has_errors()
+            class:listed=is_listed
+            class:with-list=move || is_listed.get() && is_unfolded.get()
+            class:covered=app.is_covered
+            class:embedded=app.is_embedded
+        >
+            <div class="source"><PasteBox /><Notices /></div>
+            <div class="stage">
+                {edge(true)}
+                <div class="table"><Board diagram on_gesture=Callback::new(take_gesture) /><OverBoard /></div>
+                {edge(false)}
+            </div>
+            <Controls />
+            <Problems />
+            <Now />
+            <Show when=move || is_listed.get()><Games is_unfolded /></Show>
+            <div class="panel">
+                {move || match panel.get() {
+                    "welcome" => view! { <Welcome /> }.into_any(),
+                    "position" => view! { <Inspector /> }.into_any(),
+                    "editor" => view! { <EditorPanel /> }.into_any(),
+                    _ => ().into_any(),
+                }}
+                <div class="game-panel"><Heading /><Moves /><Graphs /></div>
+                <StudyTools />
+            </div>
+            <FenBar />
+        </main>
+        <Toast />
+        <Handout />
+    }
 }

@@ -61,7 +61,7 @@ fn search_is_blind_to_case_accents_and_the_order_of_words() {
 #[test]
 fn filters_narrow_the_list() {
     assert_eq!(listed(|query| query.player = "Carlsen, M".into()), [1, 2]);
-    assert_eq!(listed(|query| query.player = "carlsen stefan".into()), []);
+    assert!(listed(|query| query.player = "carlsen stefan".into()).is_empty());
     assert_eq!(listed(|query| (query.player, query.colour) = ("carlsen".into(), "black".into())), [2]);
     assert_eq!(listed(|query| query.result = "1/2-1/2".into()), [1]);
     assert_eq!(listed(|query| query.result = "*".into()), [4]);

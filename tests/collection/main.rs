@@ -4,7 +4,6 @@ mod files;
 mod listing;
 mod positions;
 mod searching;
-mod shelf;
 mod slices;
 
 use std::rc::Rc;

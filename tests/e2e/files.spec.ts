@@ -39,11 +39,11 @@ test.describe("files @desktop", () => {
     await expect(whites(page).first()).toHaveText("<img src=x>");
   });
 
-  test("one with a single game, or with positions, needs no list", async ({ page }) => {
+  test("one with a single game or position needs no list", async ({ page }) => {
     await openFiles(page, { "one.pgn": many(1) });
     await expect(moves(page)).toContainText("Bb5");
     await expect(grid(page)).toHaveCount(0);
-    await openFiles(page, { "mates.epd": '8/8/8/8/8/1k6/7q/K7 b - - bm Qh1; id "one";\n'.repeat(2) });
+    await openFiles(page, { "mates.epd": '8/8/8/8/8/1k6/7q/K7 b - - bm Qh1; id "one";\n' });
     await expect(fenField(page)).toHaveValue(/^8\/8\/8\/8\/8\/1k6\/7q\/K7 b/);
     await expect.poll(() => page.workers().length).toBe(0);
   });

@@ -40,3 +40,12 @@ test("nothing scrolls sideways", async ({ page }) => {
   await expect(moves(page)).toContainText("e5");
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 });
+
+test("a server that does not know the type of wasm will do @desktop", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }),
+  );
+  await open(page);
+  await paste(page, "1. c4 e5");
+  await expect(moves(page)).toContainText("e5");
+});

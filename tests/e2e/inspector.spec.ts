@@ -1,7 +1,7 @@
 import { button, expect, expectAccessible, fenField, open, type Page, paste, problems, square, test } from "./support";
+import { listed, rows } from "./support/games.ts";
 
 const inspector = (page: Page) => page.getByRole("region", { name: "Position", exact: true });
-const positions = (page: Page) => page.getByRole("region", { name: "Positions", exact: true });
 
 const FEN = "r3k2r/8/8/8/3pP3/8/8/4K2R b Kkq e3 3 24";
 
@@ -72,16 +72,16 @@ test("an address gives its position, seen from its side @desktop", async ({ page
 test("a long list of positions is chosen from, with each one's operations", async ({ page }) => {
   const line = (number: number) => `6k1/5ppp/8/8/8/8/8/3R2K1 w - - bm Rd8#; fmvn ${number}; id "<b>${number}</b>";`;
   await paste(page, Array.from({ length: 20_000 }, (_, index) => line(index + 1)).join("\n"));
-  await expect(positions(page)).toContainText("of 20000");
+  await listed(page, 20_000);
+  await expect(button(page, "20,000 positions")).toBeVisible();
   await expect(inspector(page)).toContainText(/Best move\s*bm\s*Rd8#/);
   await expectAccessible(page);
-  await positions(page).getByRole("button", { name: "<b>3</b>" }).click();
+  await rows(page).getByText("<b>3</b>").click();
   await expect(fenField(page)).toHaveValue(/ 3$/);
-  await positions(page).getByRole("spinbutton").fill("19900");
-  await button(page, "Next position").click();
-  await expect(fenField(page)).toHaveValue(/ 19901$/);
-  await expect(positions(page).locator("[aria-current]")).toContainText("<b>19901</b>");
-  await page.keyboard.press("p");
+  expect(await rows(page).count()).toBeLessThan(110);
+  await page.getByRole("searchbox").fill("<b>1990");
+  await rows(page).getByText("<b>19900</b>").click();
   await expect(fenField(page)).toHaveValue(/ 19900$/);
-  expect(await positions(page).getByRole("listitem").count()).toBeLessThan(110);
+  await page.keyboard.press("n");
+  await expect(fenField(page)).toHaveValue(/ 19901$/);
 });

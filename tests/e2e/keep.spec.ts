@@ -85,25 +85,28 @@ test.describe("@desktop", () => {
     await expect(moves(page)).toContainText("d4");
   });
 
-  test("a paste made before the app arrives wins, and what was open stays in Recent", async ({ page }) => {
-    await openGame(page, "Ann");
-    await playMove(page, "d2", "d4");
-    let arrive = () => {};
-    const pasted = new Promise<void>((resolve) => {
-      arrive = resolve;
+  for (const [rival, address] of [
+    ["saved work", ""],
+    ["a link", "?pgn=1.+b4"],
+  ]) {
+    test(`a paste made before the app arrives wins over ${rival}, and costs nothing`, async ({ page }) => {
+      await openGame(page, "Ann");
+      await playMove(page, "d2", "d4");
+      // The service worker may have the wasm already, so it is held back inside the page.
+      await page.addInitScript(() => {
+        const { instantiateStreaming } = WebAssembly;
+        const pasted = new Promise((resolve) => addEventListener("paste", resolve));
+        WebAssembly.instantiateStreaming = (...given) => pasted.then(() => instantiateStreaming(...given));
+      });
+      await page.goto(`./${address}`, { waitUntil: "commit" });
+      await page.locator("#frame ~ script").waitFor({ state: "attached" });
+      await paste(page, "1. c4 g6");
+      await ready(page);
+      await expect(moves(page)).toContainText("g6");
+      await expect(page).toHaveURL(/\/$/);
+      await expect(await openRecent(page)).toHaveText([/^1\. c4 g6/, /^Ann – BoEdited/]);
     });
-    await page.route("**/plyboard-*.wasm", async (route) => {
-      await pasted;
-      await route.continue();
-    });
-    await page.reload({ waitUntil: "commit" });
-    await pasteBox(page).waitFor();
-    await paste(page, "1. c4 g6");
-    arrive();
-    await ready(page);
-    await expect(moves(page)).toContainText("g6");
-    await expect(await openRecent(page)).toHaveText([/^1\. c4 g6/, /^Ann – BoEdited/]);
-  });
+  }
 
   test("an emptied box stays empty, and its game stays in Recent", async ({ page }) => {
     await openGame(page, "Ann");

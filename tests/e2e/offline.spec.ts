@@ -32,8 +32,6 @@ const test = base.extend<{ host: Host }>({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-test.use({ serviceWorkers: "allow" });
-
 async function install(page: Page) {
   await open(page);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");

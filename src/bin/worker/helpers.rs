@@ -10,15 +10,16 @@ use crate::{
     worker::{self, Worker},
 };
 
-/// A helper is started from the same script, and knows itself by this end of its address.
-const HELPER_MARK: &str = "#helper";
+/// A helper is started from the same script, and knows itself by this name. A mark in its address would not survive the
+/// service worker's cache.
+const HELPER: &str = "helper";
 /// With more, the one worker that reads the file could not keep them busy.
 const MOST_HELPERS: usize = 5;
 /// Enough to keep a helper busy while this worker examines a batch of its own.
 const BATCHES_EACH: usize = 3;
 
 pub fn is_helper() -> bool {
-    worker::scope().location().hash() == HELPER_MARK
+    worker::scope().name() == HELPER
 }
 
 pub struct Helpers {
@@ -70,7 +71,8 @@ impl Helpers {
     fn spawn(&self, number: usize) -> Option<Helper> {
         let (found, died) = (self.events.clone(), self.events.clone());
         let worker = Worker::spawn(
-            &(worker::scope().location().href() + HELPER_MARK),
+            &worker::scope().location().href(),
+            HELPER,
             move |findings, _| drop(found.unbounded_send(Event::Found(number, findings))),
             move || drop(died.unbounded_send(Event::HelperDied(number))),
         );

@@ -32,27 +32,23 @@ pub fn push_plain() {
     let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&plain())));
 }
 
-/// One entry of the tab's history, with a note that outlasts reloads, Back and Forward.
-pub struct Entry(String);
+/// What was last noted for the present entry of the tab's history. It outlasts reloads, Back and Forward.
+pub fn note() -> Option<String> {
+    window().session_storage().ok()??.get_item(&window().history().ok()?.state().ok()?.as_string()?).ok()?
+}
 
-impl Entry {
-    /// The present entry, which is given a name on the first visit.
-    pub fn current() -> Option<Self> {
-        let history = window().history().ok()?;
-        let name = history.state().ok()?.as_string().unwrap_or_else(|| format!("link {}", js_sys::Date::now() as u64));
-        history.replace_state(&name.as_str().into(), "").ok()?;
-        Some(Self(name))
-    }
-
-    /// What was last noted.
-    pub fn note(&self) -> Option<String> {
-        window().session_storage().ok()??.get_item(&self.0).ok()?
-    }
-
-    /// Notes something, where the browser allows it.
-    pub fn set_note(&self, note: &str) {
-        if let Ok(Some(storage)) = window().session_storage() {
-            let _ = storage.set_item(&self.0, note);
+/// Notes something for the present entry if it is a link, where the browser allows it.
+pub fn set_note(note: &str) {
+    // The entry holds only the note's name, as browsers limit how often it may be rewritten.
+    let (Ok(history), Ok(Some(storage))) = (window().history(), window().session_storage()) else { return };
+    let name = match history.state().ok().and_then(|state| state.as_string()) {
+        Some(name) => name,
+        None if holds_link() => {
+            let name = format!("link {}", js_sys::Date::now());
+            let _ = history.replace_state(&name.as_str().into(), "");
+            name
         }
-    }
+        None => return,
+    };
+    let _ = storage.set_item(&name, note);
 }

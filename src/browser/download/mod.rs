@@ -2,11 +2,12 @@
 
 pub mod raster;
 
+use gloo_file::ObjectUrl;
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement};
 
 /// A browser may ask before it saves, and reads the file only then.
 const PATIENCE_MS: u32 = 60_000;
@@ -20,10 +21,10 @@ pub fn blob(content: &JsValue, media_type: &str) -> Blob {
 
 /// Saves a blob as a download.
 pub fn save(name: &str, blob: &Blob) {
-    let url = Url::create_object_url_with_blob(blob).unwrap_throw();
+    let url = ObjectUrl::from(blob.clone());
     let anchor: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(PATIENCE_MS, move || _ = Url::revoke_object_url(&url)).forget();
+    Timeout::new(PATIENCE_MS, move || drop(url)).forget();
 }

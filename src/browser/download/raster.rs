@@ -53,8 +53,8 @@ pub async fn gif(pictures: impl Iterator<Item = Picture>, proceed: impl Fn(usize
     let (sender, mut replies) = mpsc::unbounded();
     let mourner = sender.clone();
     let on_reply = move |(), file| _ = sender.unbounded_send(file);
-    let worker =
-        Worker::spawn("./gif_worker_loader.js", on_reply, move || mourner.close_channel()).ok_or(JsValue::NULL)?;
+    let worker = Worker::spawn("./gif_worker_loader.js", "gif", on_reply, move || mourner.close_channel())
+        .ok_or(JsValue::NULL)?;
     let (canvas, mut sprites) = (Canvas::new(PICTURE, GIF_SCALE)?, Vec::new());
     let [width, height] = [canvas.element.width(), canvas.element.height()].map(|length| length as u16);
     let mut pictures = pictures.enumerate().peekable();

@@ -9,8 +9,10 @@ use shakmaty::{Bitboard, Board, Color, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, SvgElement};
 
-use super::{Gesture, report};
-use crate::{browser::dom, ui::state::App};
+use crate::{
+    browser::dom,
+    ui::app::{App, Gesture, keys},
+};
 
 pub struct Cells {
     ground: Element,
@@ -22,9 +24,9 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn new(app: App, ground: Element) -> Self {
+    pub fn new(app: App, ground: Element, on_gesture: Callback<Gesture, bool>) -> Self {
         let grid = ground.clone();
-        dom::listen(&ground, "keydown", move |event| take_key(app, &grid, event));
+        dom::listen(&ground, "keydown", move |event| take_key(app, &grid, event, on_gesture));
         let grid = ground.clone();
         dom::listen(&ground, "focusin", move |event: &Event| {
             if let (Ok(Some(old)), Some(new)) = (grid.query_selector("[tabindex='0']"), dom::closest(event, "rect")) {
@@ -46,9 +48,10 @@ impl Cells {
             _ => Bitboard::FULL,
         };
         for square in stale {
-            let name = match diagram.unknown.contains(square) {
-                true => format!("{square}, unknown"),
-                false => words::square(square, diagram.board.piece_at(square)),
+            let name = if diagram.unknown.contains(square) {
+                format!("{square}, unknown")
+            } else {
+                words::square(square, diagram.board.piece_at(square))
             };
             dom::set(&self.cells[index(square, diagram.orientation)], "aria-label", &name);
         }
@@ -74,12 +77,12 @@ fn index(square: Square, orientation: Color) -> usize {
     (row * 8 + column) as usize
 }
 
-fn take_key(app: App, grid: &Element, event: &KeyboardEvent) {
+fn take_key(app: App, grid: &Element, event: &KeyboardEvent, on_gesture: Callback<Gesture, bool>) {
     let cells = Vec::from_iter(dom::select(grid, "rect"));
     let focused = dom::closest(event, "rect");
     let Some(at) = cells.iter().position(|cell| Some(cell) == focused.as_ref()) else { return };
     let (column, row) = (at as i32 % 8, at as i32 / 8);
-    let key = crate::ui::keys::name(event);
+    let key = keys::name(event);
     let (column, row) = match key.as_str() {
         "ArrowLeft" => (column - 1, row),
         "ArrowRight" => (column + 1, row),
@@ -89,7 +92,7 @@ fn take_key(app: App, grid: &Element, event: &KeyboardEvent) {
         "End" => (7, row),
         _ => {
             let square = geometry::square_in(column, row, app.orientation.get_untracked());
-            if square.is_some_and(|square| report(app, Gesture::Key(square, event))) {
+            if square.is_some_and(|square| on_gesture.run(Gesture::Key(square, event.clone()))) {
                 event.prevent_default();
             } else if key == "Escape" {
                 event.prevent_default();

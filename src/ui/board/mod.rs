@@ -2,63 +2,30 @@
 
 mod cells;
 mod pieces;
+mod player;
+mod pointer;
 
-use leptos::prelude::*;
-use plyboard::diagram::svg as draw;
-use shakmaty::{Piece, Square};
-use web_sys::{KeyboardEvent, PointerEvent};
+use leptos::{html, prelude::*};
+pub use player::Player;
+use plyboard::diagram::{Diagram, svg as draw};
+use web_sys::Element;
 
 use self::{cells::Cells, pieces::Pieces};
-use super::{
-    parts::{Part, parts},
-    state::App,
-};
+use super::app::{App, Gesture};
+use crate::browser::dom;
 
-/// What a person does on the board.
-#[derive(Clone, Copy)]
-pub enum Gesture<'a> {
-    /// Any button or a finger goes down. Unless this is taken, no drag or release follows, and a finger scrolls.
-    Press(Square, &'a PointerEvent),
-    /// The pointer reaches another square, or leaves the board.
-    Drag(Option<Square>),
-    /// The pointer is lifted, on a square or off the board. [`App::held`] is cleared afterwards.
-    Release(Option<Square>),
-    /// The browser took the pointer away.
-    Cancel,
-    /// A key other than an arrow is pressed on the focused square.
-    Key(Square, &'a KeyboardEvent),
-}
-
-/// A piece that follows the pointer. Setting [`App::held`] on any press, as on a palette's, starts a drag.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Held {
-    pub piece: Piece,
-    /// The square that it was lifted from.
-    pub from: Option<Square>,
-}
-
-/// Hands a gesture to whoever has the board, and says whether they took it.
-fn report(app: App, gesture: Gesture) -> bool {
-    untrack(|| app.tools.get()).is_some_and(|tools| (tools.gesture)(app, gesture))
-}
-
+/// `on_gesture` says whether it took the gesture.
 #[component]
-pub fn Board(app: App) -> impl IntoView {
+pub fn Board(diagram: Signal<Diagram>, on_gesture: Callback<Gesture, bool>) -> impl IntoView {
+    let (app, board) = (App::get(), NodeRef::<html::Div>::new());
     let mut layers = None;
-    let board = parts(
-        ".ground, .marks > path, .pieces, .overlay",
-        move |[ground, marks @ .., pieces, overlay]: &mut [Part; 7]| {
-            let (cells, pieces) = layers
-                .get_or_insert_with(|| (Cells::new(app, ground.element.clone()), Pieces::new(pieces.element.clone())));
-            let diagram = app.marked_diagram();
-            cells.show(&diagram, app.settings.get().theme());
-            for (path, mark) in marks.iter_mut().zip(draw::Mark::ALL) {
-                path.attribute("d", &mark.outline(&diagram));
-            }
-            pieces.show(&diagram, app.held.get().and_then(|held| held.from));
-            overlay.html(&draw::overlay(&diagram));
-        },
-    );
+    Effect::new(move || {
+        let Some(board) = board.get() else { return };
+        let layers = layers.get_or_insert_with(|| Layers::new(app, &board, on_gesture));
+        let mut diagram = diagram.get();
+        diagram.lit |= app.highlight.get();
+        layers.show(app, &diagram);
+    });
     let marks = String::from_iter(draw::Mark::ALL.map(|mark| mark.path("")));
     view! {
         <div class="board" node_ref=board>
@@ -68,5 +35,43 @@ pub fn Board(app: App) -> impl IntoView {
             <svg viewBox="0 0 800 800" class="pieces" aria-hidden="true" />
             <svg viewBox="0 0 800 800" class="overlay" aria-hidden="true" />
         </div>
+    }
+}
+
+/// The parts that a step changes. An element that is written whole stands with what was last written to it.
+struct Layers {
+    cells: Cells,
+    marks: Vec<(Element, String)>,
+    pieces: Pieces,
+    overlay: (Element, String),
+}
+
+impl Layers {
+    fn new(app: App, board: &Element, on_gesture: Callback<Gesture, bool>) -> Self {
+        pointer::listen(app, board, on_gesture);
+        let layer = |selector| dom::select(board, selector).next().expect("the board has every layer");
+        Self {
+            cells: Cells::new(app, layer(".ground"), on_gesture),
+            marks: dom::select(board, ".marks > path").map(|path| (path, String::new())).collect(),
+            pieces: Pieces::new(layer(".pieces")),
+            overlay: (layer(".overlay"), String::new()),
+        }
+    }
+
+    fn show(&mut self, app: App, diagram: &Diagram) {
+        self.cells.show(diagram, app.settings.get().theme());
+        for ((path, written), mark) in self.marks.iter_mut().zip(draw::Mark::ALL) {
+            let outline = mark.outline(diagram);
+            if outline != *written {
+                dom::set(path, "d", &outline);
+                *written = outline;
+            }
+        }
+        self.pieces.show(diagram, app.held.get().and_then(|held| held.from));
+        let overlay = draw::overlay(diagram);
+        if overlay != self.overlay.1 {
+            self.overlay.0.set_inner_html(&overlay);
+            self.overlay.1 = overlay;
+        }
     }
 }

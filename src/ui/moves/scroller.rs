@@ -12,7 +12,7 @@ use plyboard::{game::NodeId, sheet::Sheet};
 use web_sys::{Event, HtmlElement};
 
 use super::blocks::{Blocks, LINE};
-use crate::{browser::dom, ui::state::App};
+use crate::{browser::dom, ui::app::App};
 
 /// A list within these sizes ends up mounted whole, so that finding text and screen readers reach all of it.
 const SHORT_MOVES: usize = 2_000;
@@ -170,7 +170,7 @@ impl Scroller {
     }
 
     fn mount(&self, blocks: &mut Blocks, wanted: Range<usize>) {
-        blocks.mount(&self.app.document.read_untracked().game, wanted);
+        blocks.mount(self.app.peek().game(), wanted);
     }
 }
 

@@ -18,21 +18,15 @@ export async function ready(page: Page) {
   await page.locator('main:not([aria-busy="true"])').waitFor({ state: "attached", timeout: 60_000 });
 }
 
-/** Waits until the tools have followed the viewer. They bring the place for the handout. */
-async function complete(page: Page) {
-  await page.locator(".handout").waitFor({ state: "attached", timeout: 60_000 });
-  await ready(page);
-}
-
 /** Opens the app. `address` is relative to it, as in `?fen=…` or `#…`. */
 export async function open(page: Page, address = "") {
   await page.goto(`./${address}`);
-  await complete(page);
+  await ready(page);
 }
 
 export async function reload(page: Page) {
   await page.reload();
-  await complete(page);
+  await ready(page);
 }
 
 export const writeClipboard = (page: Page, text: string) =>
