@@ -37,7 +37,7 @@ pub struct Index {
     places: Vec<Place>,
     /// Which entries are positions in their files.
     is_position: Vec<bool>,
-    /// How many are positions now, after their edits.
+    /// How many of them there are.
     positions: u32,
     columns: [Vec<Name>; Column::COUNT],
     /// The first game of each file, with the file's name.
@@ -67,17 +67,17 @@ impl Index {
     pub fn push(&mut self, place: Place, outline: Option<&Outline>, text: &str) {
         let game = self.count();
         let names = match (self.edits.get(&game), outline) {
-            (Some(edited), _) => names_of_entry(edited, &mut self.names),
+            (Some(edited), _) => names_of_entry(edited, outline.is_none().then_some(text), &mut self.names),
             (None, Some(outline)) => names_of_game(outline, text, &mut self.names),
             (None, None) => names_of_position(text, &mut self.names),
         };
         self.columns.iter_mut().zip(names).for_each(|(column, name)| column.push(name));
         self.places.push(place);
         self.is_position.push(outline.is_none());
-        self.positions += u32::from(self.is_position(game));
+        self.positions += u32::from(outline.is_none());
     }
 
-    /// How many entries are positions now.
+    /// How many entries are positions in their files.
     pub fn positions(&self) -> u32 {
         self.positions
     }
@@ -135,7 +135,6 @@ impl Index {
 
     /// Replaces or restores the text of a game, which need not have been found yet. Says whether a column changed.
     pub fn edit(&mut self, game: u32, text: Option<String>) -> Result<bool, Error> {
-        let was_position = game < self.count() && self.is_position(game);
         match text {
             Some(text) => self.edits.insert(game, Entry::new(text)),
             None => self.edits.remove(&game),
@@ -143,8 +142,8 @@ impl Index {
         if game >= self.count() {
             return Ok(false);
         }
-        self.positions = self.positions + u32::from(self.is_position(game)) - u32::from(was_position);
-        let names = names_of_entry(&self.current(game)?, &mut self.names);
+        let position = if self.is_position[game as usize] { Some(self.original(game)?.text) } else { None };
+        let names = names_of_entry(&self.current(game)?, position.as_deref(), &mut self.names);
         let mut changed = false;
         for (column, name) in self.columns.iter_mut().zip(names) {
             changed |= std::mem::replace(&mut column[game as usize], name) != name;
@@ -173,11 +172,18 @@ impl Index {
     }
 }
 
-fn names_of_entry(Entry { text, is_position }: &Entry, names: &mut Names) -> [Name; Column::COUNT] {
+/// An entry that its file has as the position `original` keeps that name when moves are played in it.
+fn names_of_entry(entry: &Entry, original: Option<&str>, names: &mut Names) -> [Name; Column::COUNT] {
+    let Entry { text, is_position } = entry;
     if *is_position {
         return names_of_position(text, names);
     }
-    Scanner::default().game(text, false).map(|outline| names_of_game(outline, text, names)).unwrap_or_default()
+    let mut row =
+        Scanner::default().game(text, false).map(|outline| names_of_game(outline, text, names)).unwrap_or_default();
+    if let (Name::NONE, Some(original)) = (row[Column::Event as usize], original) {
+        row[Column::Event as usize] = names_of_position(original, names)[Column::Event as usize];
+    }
+    row
 }
 
 /// A position has no tags, so its EPD `id` or else its FEN stands for the event.

@@ -93,7 +93,7 @@ impl List {
         let row = |&game| Row {
             game,
             cells: Column::SHOWN.iter().map(|&(column, _)| index.value(game, column).into()).collect(),
-            is_position: index.is_position(game),
+            is_position: index.original_kinds()[game as usize],
             edited: index.is_edited(game),
             fault: self.check.as_ref().and_then(|check| check.faults.get(&game).cloned()),
         };

@@ -88,7 +88,7 @@ pub enum Job {
 pub struct Listing {
     /// How many entries have been found.
     pub games: u32,
-    /// How many of them are positions, as they are now.
+    /// How many of them are positions in their files.
     pub positions: u32,
     /// How many of them are listed.
     pub listed: u32,
@@ -119,7 +119,7 @@ pub struct Row {
     pub game: u32,
     /// Its values for [`super::Column::SHOWN`], empty where unknown.
     pub cells: Vec<String>,
-    /// Whether it is a position, as it is now: one that was given moves is a game.
+    /// Whether it is a position in its file.
     pub is_position: bool,
     /// Whether it has been edited.
     pub edited: bool,

@@ -42,13 +42,13 @@ pub fn Header() -> impl IntoView {
             <h1><svg viewBox="8 6 84 88" aria-hidden="true"><use href="#wN" /></svg><span>"Plyboard"</span></h1>
             {menu("Open", LuFolderOpen, open)}
             <FileInput />
+            <Show when=move || app.is_editing.get()>
+                {button("Cancel", Face::Both(LuX), "brief", move || app.update(Workspace::cancel_editor))}
+            </Show>
             <button type="button" class:primary=app.is_editing on:click=switch>
                 {move || icon(if app.is_editing.get() { LuEye } else { LuPencil })}
                 <span>{move || if app.is_editing.get() { "View position" } else { "Edit position" }}</span>
             </button>
-            <Show when=move || app.is_editing.get()>
-                {button("Cancel", Face::Both(LuX), "brief", move || app.update(Workspace::cancel_editor))}
-            </Show>
             {menu("Share", LuShare2, share)}
             {menu("More", LuEllipsis, more)}
             <Dialog open title="Open">

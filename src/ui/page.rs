@@ -85,12 +85,9 @@ pub fn Page(early: Option<String>) -> impl IntoView {
             <Now />
             <Show when=move || is_listed.get()><Games is_unfolded /></Show>
             <div class="panel">
-                {move || match panel.get() {
-                    "welcome" => view! { <Welcome /> }.into_any(),
-                    "position" => view! { <Inspector /> }.into_any(),
-                    "editor" => view! { <EditorPanel /> }.into_any(),
-                    _ => ().into_any(),
-                }}
+                <Show when=move || panel.get() == "welcome"><Welcome /></Show>
+                <Show when=move || panel.get() == "position"><Inspector /></Show>
+                <Show when=move || panel.get() == "editor"><EditorPanel /></Show>
                 <div class="game-panel"><Heading /><Moves /><Graphs /></div>
                 <StudyTools />
             </div>

@@ -58,14 +58,15 @@ fn positions_download_as_lines_unless_a_game_is_among_them() {
 }
 
 #[test]
-fn an_edited_position_is_a_game_once_it_has_moves() {
+fn a_position_with_moves_keeps_its_row_and_downloads_as_a_game() {
     let mut driven = Driven::of(&[ROOK, ROOK].concat());
     assert_eq!(driven.ask(Request::Edit(0, Some(MATE.trim().into()))).count(), "2 positions");
     assert_eq!(driven.download(), [MATE, ROOK].concat());
 
     let played = format!("[FEN \"{}\"]\n\n20. Rh8+ *\n", ROOK.trim());
     let listing = driven.ask(Request::Edit(0, Some(played.clone())));
-    assert_eq!((&*listing.count(), listing.rows[0].is_position), ("1 game and 1 position", false));
+    assert_eq!((&*listing.count(), listing.rows[0].is_position), ("2 positions", true));
+    assert_eq!(listing.rows[0].cells[6], listing.rows[1].cells[6]);
     assert!(driven.download().starts_with(&format!("{played}\n[Event ")));
     assert!(driven.games()[0].is_position);
     assert_eq!(driven.ask(Request::Edit(0, None)).count(), "2 positions");

@@ -218,7 +218,7 @@ test.describe("lists @desktop", () => {
     await reload(page);
 
     await openFiles(page, files);
-    await expect(page.getByText("Your edits to this file are back")).toBeVisible();
+    await expect(page.getByText("Your edits are back")).toBeVisible();
     await expect(moves(page)).toContainText("h4");
     await expectAccessible(page);
     await button(page, "Revert game").click();

@@ -168,6 +168,7 @@ fn row(row: &Row, place: u32, number: u32, is_open: bool) -> AnyView {
     let cell = |(at, value): (usize, &String)| {
         let text = match (Column::SHOWN[at].0, value.as_str()) {
             (Column::White, "") => format!("{} {}", if row.is_position { "Position" } else { "Game" }, number + 1),
+            (Column::Result, "*") if row.is_position => String::new(),
             (Column::Result, "1/2-1/2") => "½-½".into(),
             _ => value.clone(),
         };

@@ -17,8 +17,8 @@ pub fn Notices() -> impl IntoView {
     let app = App::get();
     let words = Memo::new(move |_| match app.watch(Watch::Rest).notice()? {
         Notice::Saved(scene) => Some(("Your edits are in Recent: ".into(), Some(store::title(scene)))),
-        Notice::Restored(1) => Some(("Your edits to this file are back, in 1 game.".into(), None)),
-        Notice::Restored(count) => Some((format!("Your edits to this file are back, in {count} games."), None)),
+        Notice::Restored(1) => Some(("Your edits are back, in 1 game.".into(), None)),
+        Notice::Restored(count) => Some((format!("Your edits are back, in {count} games."), None)),
     });
     let notice = move |(words, title): (String, Option<String>)| {
         let is_saved = title.is_some();
@@ -28,7 +28,7 @@ pub fn Notices() -> impl IntoView {
                 <p>{words}<b>{title}</b></p>
                 {is_saved.then(|| button("Reopen", Face::Text, "outlined", move || app.update(Workspace::reopen)))}
                 <Show when=move || !is_saved && app.watch(Watch::Rest).can_revert()>
-                    {button("Revert this game", Face::Text, "outlined", move || app.update(Workspace::revert))}
+                    {button("Revert", Face::Text, "outlined", move || app.update(Workspace::revert))}
                 </Show>
                 {button("Dismiss", Face::Icon(LuX), "", move || app.update(Workspace::dismiss_notice))}
             </div>
