@@ -87,17 +87,46 @@ impl<S: Storage> Saver<S> {
         true
     }
 
-    /// The newest scene with edits to a file of this name and size.
-    pub async fn edits_to(&self, file: &FileName) -> Option<Scene> {
+    /// The scenes with edits to a file of this name and size, newest first.
+    /// Where there are several, as from two tabs, one that has the edits of them all comes before them.
+    pub async fn edits_to(&self, file: &FileName) -> Vec<Scene> {
         let (entries, _) = self.outbox.entries().await;
         // Format 1 names a file only in the title.
         let is_of_file = |entry: &RecentEntry| entry.file.as_ref().map_or(entry.title == file.name, |own| own == file);
-        for entry in entries.iter().filter(|entry| entry.edited && is_of_file(entry)) {
-            match self.load(&entry.id).await {
-                Ok(Some(scene)) if scene.list.edited().next().is_some() => return Some(scene),
-                _ => {}
+        let entries = Vec::from_iter(entries.iter().filter(|entry| is_of_file(entry)));
+        let mut scenes = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.edited) {
+            // What a later version has taken in, and perhaps reverted since, does not come back.
+            if entries.iter().any(|other| other.id != entry.id && other.version.includes(&entry.version)) {
+                continue;
+            }
+            if let Ok(Some(scene)) = self.load(&entry.id).await
+                && scene.list.source().file.as_ref() == Some(file)
+                && scene.list.edited().next().is_some()
+            {
+                scenes.push(scene);
             }
         }
-        None
+        if scenes.len() > 1 {
+            scenes.insert(0, self.merged(&scenes));
+        }
+        scenes
+    }
+
+    /// The first scene as a new opening of its record, with the games that only the others have edited.
+    fn merged(&self, scenes: &[Scene]) -> Scene {
+        let mut all = self.saved.borrow_mut();
+        let (mut merged, mut saved) = (scenes[0].clone(), all[&scenes[0].key()].clone());
+        for other in &scenes[1..] {
+            saved.version.absorb(&all[&other.key()].version);
+            for entry in other.list.edited() {
+                if !merged.list.has_edited(entry.document().number) {
+                    merged.list.insert(entry.clone());
+                }
+            }
+        }
+        merged.list.renew_key();
+        all.insert(merged.key(), saved);
+        merged
     }
 }

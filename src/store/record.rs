@@ -18,6 +18,13 @@ impl Version {
         *self.0.entry(writer.into()).or_default() += 1;
     }
 
+    pub fn absorb(&mut self, other: &Self) {
+        for (writer, &count) in &other.0 {
+            let own = self.0.entry(writer.clone()).or_default();
+            *own = count.max(*own);
+        }
+    }
+
     pub fn includes(&self, other: &Self) -> bool {
         other.0.iter().all(|(writer, count)| self.0.get(writer) >= Some(count))
     }

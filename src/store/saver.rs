@@ -30,7 +30,7 @@ pub struct Saver<S> {
 }
 
 /// How a scene was last saved or loaded.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Saved {
     pub id: String,
     pub version: Version,
@@ -44,8 +44,11 @@ pub(super) struct Saved {
 }
 
 /// Tells cheaply whether the work of a scene has changed.
-#[derive(Default, PartialEq)]
-struct Stamp(Vec<u64>, Option<Editor>);
+#[derive(Clone, Default, PartialEq)]
+struct Stamp {
+    revisions: Vec<u64>,
+    editor: Option<Editor>,
+}
 
 impl Stamp {
     fn of(scene: &Scene) -> Self {
@@ -55,7 +58,7 @@ impl Stamp {
             revisions.extend(work::stored_entries(list).map(|entry| entry.revision()));
         }
         revisions.sort_unstable();
-        Self(revisions, scene.editor().cloned())
+        Self { revisions, editor: scene.editor().cloned() }
     }
 }
 
@@ -229,7 +232,11 @@ impl<S: Storage> Saver<S> {
     }
 
     fn read(&self, record: Record, is_borrowed: bool, view: Option<&View>) -> Result<Scene, Unreadable> {
-        let scene = record.work()?.scene(view.unwrap_or(&record.entry.view))?;
+        let mut scene = record.work()?.scene(view.unwrap_or(&record.entry.view))?;
+        // Format 1 says only in the entry that a text was typed or repaired.
+        if record.entry.edited && !scene.is_work() {
+            scene.list.source_mut().is_handmade = true;
+        }
         let RecentEntry { id, version, .. } = record.entry;
         let saved = Saved { id, version, stamp: Stamp::of(&scene), is_borrowed, ..Saved::default() };
         self.saved.borrow_mut().insert(scene.key(), saved);

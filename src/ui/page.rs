@@ -46,8 +46,8 @@ pub fn Page(early: Option<String>) -> impl IntoView {
         None => app.resume(),
     }
 
-    let panel = Memo::new(move |_| panel(&app.watch(Watch::Rest)));
-    let is_listed = Memo::new(move |_| app.watch(Watch::Rest).listing().games > 1);
+    let panel = Memo::new(move |_| panel(&app.watch(Watch::Command)));
+    let is_listed = Memo::new(move |_| app.watch(Watch::Command).listing().games > 1);
     let is_unfolded = RwSignal::new(true);
     let take_gesture = move |gesture| {
         if app.is_editing.get_untracked() { editor.take_gesture(gesture) } else { study.take_gesture(gesture) }

@@ -1,4 +1,7 @@
-//! The one way to replace, reread or remove an entry. The scene is private to this file, so there is no other.
+//! The one way to replace, reread or remove an entry. The scene is private to this file, which otherwise lends out
+//! only what edits and steps need.
+
+use std::collections::BTreeSet;
 
 use super::{Entry, List, Mode, Scene};
 use crate::{collection::Query, editor::Editor, source::Source};
@@ -27,8 +30,8 @@ impl Door {
         for list in old.lists() {
             match self.scene.lists().find(|new| new.key == list.key) {
                 Some(new) => {
-                    let is_gone = |entry: &&Entry| new.entries().all(|kept| kept.id != entry.id);
-                    gone.extend(list.edited().filter(is_gone).cloned().map(List::of_single));
+                    let kept = BTreeSet::from_iter(new.entries().map(|entry| entry.id));
+                    gone.extend(list.edited().filter(|entry| !kept.contains(&entry.id)).cloned().map(List::of_single));
                 }
                 None if list.is_work() => gone.push(list.clone()),
                 None => {}

@@ -14,6 +14,20 @@ pub struct Opening {
     file: FileName,
 }
 
+/// A scene of a file with the open one's name and size, which may be the same file.
+pub struct Candidate {
+    scene: Scene,
+    /// Whether it was open until just now, so that its place is to be kept.
+    was_open: bool,
+}
+
+impl Candidate {
+    /// The number of each of its entries, with the checksum that the file must have there.
+    fn originals(&self) -> Vec<(u32, u32)> {
+        self.scene.list.entries().map(|entry| (entry.document().number, entry.checksum())).collect()
+    }
+}
+
 impl Workspace {
     /// Starts opening files, and gives the id of the worker that is to read them.
     pub fn open_files(&mut self, file: FileName) -> u64 {
@@ -54,57 +68,79 @@ impl Workspace {
         self.look_for_edits(old);
     }
 
-    /// If what has just opened is a file, carries on from `old` where that was the same one, or else from saved edits.
+    /// If what has just opened is a file, carries on from `old` where that was the same one, and from saved edits.
     pub(super) fn look_for_edits(&mut self, old: Scene) {
         let Some(file) = self.scene().list.source().file.clone() else { return };
-        if old.list.source().file.as_ref() == Some(&file) && old.list.source().is_several() {
-            self.compare(old, true);
-        } else {
+        let was_open = old.list.source().file.as_ref() == Some(&file) && old.list.source().is_several();
+        if !was_open || old.list.edited().next().is_none() {
             self.orders.push(Order::FindEdits(file));
         }
-    }
-
-    /// Takes a saved scene with edits to a file. They return if the open file has the games that they were made to.
-    pub fn offer_edits(&mut self, saved: Scene) {
-        let (open, file) = (self.scene().list.source(), &saved.list.source().file);
-        if file.is_some() && open.file == *file && !open.is_handmade && saved.list.edited().next().is_some() {
-            self.compare(saved, false);
+        if was_open {
+            self.consider(Candidate { scene: old, was_open });
         }
     }
 
-    fn compare(&mut self, saved: Scene, was_open: bool) {
-        let originals = Vec::from_iter(saved.list.entries().map(|entry| (entry.document().number, entry.checksum())));
-        self.worker.candidate = Some((saved, was_open));
-        if self.scene().list.source().is_several() {
-            self.ask(Request::Compare(originals));
-        } else {
-            self.take_candidate(originals == [(0, self.scene().list.current().checksum())]);
-        }
-    }
-
-    /// Goes on with the saved scene, now that its file is here. What was done meanwhile stays as it is.
-    pub(super) fn take_candidate(&mut self, is_same_file: bool) {
-        let Some((mut saved, was_open)) = self.worker.candidate.take().filter(|_| is_same_file) else { return };
-        self.stop_guessing();
-        let open = self.scene().clone();
-        let is_clash = |entry: &Entry| saved.list.get(entry.document().number).is_some_and(Entry::is_edited);
-        if open.scratch.is_some() || open.editor().is_some() || open.list.edited().any(is_clash) {
-            return;
-        }
-        let restored = saved.list.edited().count();
-        *saved.list.source_mut() = open.list.source().clone();
-        for entry in open.list.entries() {
-            if !saved.list.get(entry.document().number).is_some_and(Entry::is_edited) {
-                saved.list.insert(entry.clone());
+    /// Takes saved scenes with edits to a file. The first whose games the open file still has gives it its edits.
+    pub fn offer_edits(&mut self, saved: Vec<Scene>) {
+        for scene in saved {
+            let open = self.scene().list.source();
+            if open.file.is_some() && open.file == scene.list.source().file && !open.is_handmade {
+                self.consider(Candidate { scene, was_open: false });
             }
         }
-        if !was_open || self.worker.is_browsed {
-            saved.list.turn_to(open.list.number());
-            saved.query = open.query;
+    }
+
+    fn consider(&mut self, candidate: Candidate) {
+        let list = &self.scene().list;
+        if list.source().is_several() {
+            self.worker.candidates.push_back(candidate);
+            if self.worker.candidates.len() == 1 {
+                self.compare_next();
+            }
+        } else if !list.has_edited(0) && candidate.originals() == [(0, list.current().checksum())] {
+            self.adopt(candidate);
         }
+    }
+
+    pub(super) fn compare_next(&mut self) {
+        if let Some(candidate) = self.worker.candidates.front() {
+            self.ask(Request::Compare(candidate.originals()));
+        }
+    }
+
+    pub(super) fn hear_comparison(&mut self, is_same_file: bool) {
+        match self.worker.candidates.pop_front() {
+            Some(candidate) if is_same_file => self.adopt(candidate),
+            _ => self.compare_next(),
+        }
+    }
+
+    /// Goes on with a saved scene, now that its file is here. What was done meanwhile stays as it is.
+    fn adopt(&mut self, Candidate { scene: mut saved, was_open }: Candidate) {
+        self.stop_guessing();
+        let (open, restored) = (self.scene().clone(), saved.list.edited().count());
+        let keeps_place = !was_open || self.worker.is_browsed;
+        *saved.list.source_mut() = open.list.source().clone();
         self.replace(|scene| *scene = saved);
-        self.close_scratch();
         self.notice = (restored > 0).then_some(Notice::Restored(restored));
+        // A second pass, so that whatever of the saved scene this displaces is kept.
+        self.replace(|scene| {
+            for entry in open.list.entries() {
+                let number = entry.document().number;
+                let is_news = scene.list.get(number).is_none() || !entry.is_untouched();
+                if entry.is_edited() || is_news && !scene.list.has_edited(number) {
+                    scene.list.insert(entry.clone());
+                }
+            }
+            if keeps_place {
+                scene.list.turn_to(open.list.number());
+                scene.query = open.query;
+            }
+            (scene.scratch, scene.mode) = (open.scratch, open.mode);
+        });
+        if restored > 0 {
+            self.worker.candidates.clear();
+        }
         if let Some(id) = self.worker.id {
             self.worker_started(id);
         }

@@ -56,7 +56,7 @@ impl List {
         &self.source
     }
 
-    pub(super) fn source_mut(&mut self) -> &mut Source {
+    pub(crate) fn source_mut(&mut self) -> &mut Source {
         self.source_revision = unique();
         &mut self.source
     }
@@ -91,6 +91,15 @@ impl List {
 
     pub(crate) fn get(&self, number: u32) -> Option<&Entry> {
         if number == self.number() { Some(&self.current) } else { self.others.get(&number) }
+    }
+
+    pub(crate) fn has_edited(&self, number: u32) -> bool {
+        self.get(number).is_some_and(Entry::is_edited)
+    }
+
+    /// Makes it another opening than the list that it is a copy of.
+    pub(crate) fn renew_key(&mut self) {
+        self.key = unique();
     }
 
     /// Holds an entry in place of any with its number.

@@ -165,6 +165,7 @@ impl Workspace {
 
     /// Opens a scene, such as a saved one, in place of all that is open.
     pub fn open(&mut self, scene: Scene) {
+        self.notice = None;
         self.replace_scene(scene);
         self.list_source();
     }

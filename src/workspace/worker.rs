@@ -1,8 +1,12 @@
 //! The workspace's side of the worker that indexes and searches a list of several entries.
 
-use std::{collections::BTreeMap, mem, ops::Range};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    mem,
+    ops::Range,
+};
 
-use super::{Entry, Order, Scene, Workspace, entry::unique};
+use super::{Entry, Order, Workspace, entry::unique, files::Candidate};
 use crate::{
     collection::{self, Job, Listing, Opened, Query, Reply, Request, summary},
     document::Document,
@@ -13,6 +17,8 @@ use crate::{
 #[derive(Default)]
 pub struct Worker {
     pub id: Option<u64>,
+    /// Until then it is told nothing.
+    pub has_started: bool,
     pub listing: Listing,
     /// The rows that are in view.
     pub window: Option<Range<u32>>,
@@ -26,8 +32,8 @@ pub struct Worker {
     pub is_browsed: bool,
     /// The entry whose own text is wanted in place of its edits.
     pub reverting: Option<u32>,
-    /// Saved edits to a file of this name and size, and whether to go to where they were left.
-    pub candidate: Option<(Scene, bool)>,
+    /// It is comparing the first of these with the file.
+    pub candidates: VecDeque<Candidate>,
 }
 
 impl Workspace {
@@ -63,6 +69,7 @@ impl Workspace {
         if self.worker.id != Some(id) {
             return;
         }
+        self.worker.has_started = true;
         self.worker.edits.clear();
         self.worker.is_asked = false;
         self.worker.listing.work = Some((Job::Index, 0));
@@ -71,6 +78,7 @@ impl Workspace {
         if let Some(window) = self.worker.window.clone() {
             self.show_rows(window);
         }
+        self.compare_next();
     }
 
     /// Takes a reply of the worker with this id.
@@ -84,7 +92,7 @@ impl Workspace {
             Reply::Whole(text) if self.scene().list.source().text.is_empty() && !self.awaits_file() => {
                 self.door.list_source_mut().text = text.into();
             }
-            Reply::Compared(is_same) => self.take_candidate(is_same),
+            Reply::Compared(is_same) => self.hear_comparison(is_same),
             Reply::Failed(message) => self.fail(message),
             Reply::Game(_) | Reply::Whole(_) | Reply::Piece(_) | Reply::Downloaded(_) => {}
         }
@@ -97,12 +105,14 @@ impl Workspace {
     }
 
     fn send(&mut self, request: Request) {
-        self.orders.extend(self.worker.id.map(|id| Order::Ask(id, request)));
+        if let Some(id) = self.worker.id.filter(|_| self.worker.has_started) {
+            self.orders.push(Order::Ask(id, request));
+        }
     }
 
     /// Tells the worker of the edits that it lacks. That costs an export, so it is for a pause and not for each key.
     pub fn send_edits(&mut self) {
-        if self.worker.id.is_none() {
+        if !self.worker.has_started {
             return;
         }
         let list = &self.door.scene().list;

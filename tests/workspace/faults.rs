@@ -1,12 +1,7 @@
 //! Ways in which work or the place in it must not be lost.
 
 use plyboard::{
-    collection::{Column, Request},
-    editor::Edit,
-    game::Travel,
-    pgn::MAX_GAME_BYTES,
-    store::OpenIn,
-    workspace::{Notice, Workspace},
+    collection::Request, editor::Edit, game::Travel, pgn::MAX_GAME_BYTES, store::OpenIn, workspace::Workspace,
 };
 use shakmaty::{Color, EnPassantMode::Always, Square};
 
@@ -14,18 +9,18 @@ use crate::{
     AMBIGUOUS, EPD, FEN,
     browser::Browser,
     game, games,
-    tab::{LARGE, Tab, wait},
+    tab::{Tab, wait},
 };
 
-fn tab() -> Tab {
+pub fn tab() -> Tab {
     Tab::open(&Browser::default())
 }
 
-fn next(tab: &mut Tab) {
+pub fn next(tab: &mut Tab) {
     assert!(tab.run(|workspace| workspace.travel(Travel::Next(0))));
 }
 
-fn row(tab: &mut Tab, row: u32) {
+pub fn row(tab: &mut Tab, row: u32) {
     tab.run(|workspace| workspace.open_row(row));
 }
 
@@ -175,16 +170,19 @@ fn cancelling_the_editor_or_changing_nothing_is_no_edit() {
     assert!(tab.workspace.scene().scratch.is_none() && tab.workspace.editor().is_none());
     assert_eq!(tab.workspace.game().label(tab.workspace.node()), "1. e4");
     assert!(matches!(&tab.recent()[..], [(entry, OpenIn::ThisTab)] if !entry.edited));
+    tab.run(|workspace| workspace.open_editor(Always));
+    assert!(tab.workspace.editor().unwrap().can_redo());
 }
 
 #[test]
-fn building_on_is_one_entry_of_recent() {
+fn every_position_that_was_built_is_kept() {
     let mut tab = tab();
     for square in [Square::A1, Square::H1, Square::D1] {
         build(&mut tab, Edit::Put(square, None));
-        tab.settle();
+        tab.reload();
     }
-    assert_eq!(tab.titles(), ["Position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBN1"]);
+    let all = tab.visit_all() + &tab.visit_recent();
+    assert!(["/1NBQKBNR", "/1NBQKBN1", "/1NB1KBN1"].iter().all(|rank| all.contains(rank)));
 }
 
 #[test]
@@ -251,52 +249,6 @@ fn positions_and_games_share_one_list() {
         row(&mut tab, 2);
         assert!(tab.pgn().contains("Ann"));
     }
-}
-
-#[test]
-fn edits_return_whenever_their_file_opens_and_can_be_reverted() {
-    let (mut tab, text) = (tab(), games(&["Ann", "Cy", "Di"]));
-    tab.open_file(LARGE, &text);
-    row(&mut tab, 1);
-    tab.comment("Mine.");
-    tab.reload();
-    assert_eq!((tab.workspace.listing().games, &*tab.workspace.download_name()), (1, "1 saved from large games.pgn"));
-    tab.paste(&game("Eve"));
-    tab.reload();
-
-    tab.open_file(LARGE, &text);
-    assert!(matches!(tab.workspace.notice(), Some(Notice::Restored(1))) && tab.pgn().contains("Ann"));
-    assert_eq!(Vec::from_iter(tab.workspace.listing().rows.iter().map(|row| row.edited)), [false, true, false]);
-    assert_eq!(tab.titles(), [LARGE, "Eve – Bo"]);
-    row(&mut tab, 1);
-    assert!(tab.pgn().contains("Mine."));
-    tab.run(Workspace::revert);
-    assert!(tab.pgn().contains("Cy") && !tab.pgn().contains("Mine."));
-    assert!(tab.visit_recent().contains("Mine."));
-}
-
-#[test]
-fn edits_return_only_to_a_file_that_still_has_their_games() {
-    for (changed, returns) in [(["Abe", "Cy", "Do"], true), (["Ann", "Ky", "Di"], false)] {
-        let mut tab = tab();
-        tab.open_file(LARGE, &games(&["Ann", "Cy", "Di"]));
-        row(&mut tab, 1);
-        tab.comment("Mine.");
-        tab.paste(&game("Eve"));
-        tab.open_file(LARGE, &games(&changed));
-        assert_eq!(tab.visit_all().contains("Mine."), returns);
-    }
-}
-
-#[test]
-fn search_and_sort_survive_a_reload() {
-    let mut tab = tab();
-    tab.open_file("club.pgn", &games(&["Dan", "Cy", "Ann"]));
-    tab.run(|workspace| {
-        workspace.change_query(|query| (query.search, query.sort.column) = ("an".into(), Some(Column::White)))
-    });
-    tab.reload();
-    assert_eq!(Vec::from_iter(tab.workspace.listing().rows.iter().map(|row| row.game)), [2, 0]);
 }
 
 #[test]

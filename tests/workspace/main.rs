@@ -2,6 +2,7 @@
 
 mod browser;
 mod faults;
+mod files;
 mod histories;
 mod stored;
 mod tab;

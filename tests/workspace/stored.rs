@@ -117,9 +117,12 @@ fn all_that_earlier_releases_stored_opens_whole() {
     for sample in &samples {
         let text = |name: &str| sample[name].as_str().unwrap();
         let mut tab = tab_with([("unsaved.sample".into(), text("record").into())]);
+        let is_edited = |tab: &Tab| crate::tab::wait(tab.saver.recent()).entries[0].0.edited;
+        let was_edited = is_edited(&tab);
         for _ in 0..2 {
             assert_eq!(tab.workspace.fen(Always), text("fen"), "{}", text("name"));
             tab.reload();
+            assert_eq!(is_edited(&tab), was_edited, "{}", text("name"));
         }
         let reachable = tab.visit_all() + &tab.visit_recent();
         for part in sample["reachable"].as_array().unwrap() {

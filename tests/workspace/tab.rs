@@ -170,9 +170,8 @@ impl Tab {
     pub fn find_edits(&mut self) -> bool {
         let Some(file) = self.sought.pop() else { return false };
         self.save();
-        if let Some(scene) = wait(self.saver.edits_to(&file)) {
-            self.start_command(|workspace| workspace.offer_edits(scene));
-        }
+        let scenes = wait(self.saver.edits_to(&file));
+        self.start_command(|workspace| workspace.offer_edits(scenes));
         true
     }
 

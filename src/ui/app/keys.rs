@@ -31,7 +31,13 @@ pub fn bind_if(
     applies: impl Fn() -> bool + 'static,
     action: impl Fn() + 'static,
 ) {
-    bind(app, keys, meaning, move |_| untrack(&applies).then(&action).is_some());
+    bind(app, keys, meaning, move |_| {
+        let is_taken = untrack(&applies);
+        if is_taken {
+            action();
+        }
+        is_taken
+    });
 }
 
 /// A key as [`bind`] names it. `Ctrl` stands for Command too, and a character shows Shift by itself.

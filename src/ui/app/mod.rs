@@ -33,8 +33,31 @@ pub enum Watch {
     Mode,
     /// Any of the last three, or a step.
     Board,
-    /// Anything but a step: the list, the alerts, the notice.
-    Rest,
+    /// Any command but a step, as for the list, the alerts and the notice.
+    Command,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Triggers {
+    source: Trigger,
+    entry: Trigger,
+    document: Trigger,
+    mode: Trigger,
+    board: Trigger,
+    command: Trigger,
+}
+
+impl Triggers {
+    fn of(self, part: Watch) -> Trigger {
+        match part {
+            Watch::Source => self.source,
+            Watch::Entry => self.entry,
+            Watch::Document => self.document,
+            Watch::Mode => self.mode,
+            Watch::Board => self.board,
+            Watch::Command => self.command,
+        }
+    }
 }
 
 /// A handle on the [`Shared`] state. Hundreds of closures hold one, so it is only a pointer.
@@ -51,7 +74,7 @@ impl Deref for App {
 
 pub struct Shared {
     workspace: StoredValue<Workspace>,
-    triggers: [Trigger; 6],
+    triggers: Triggers,
     pub is_editing: Memo<bool>,
     pub orientation: Memo<Color>,
     pub horizon: Memo<Option<NodeId>>,
@@ -79,19 +102,27 @@ struct Revisions {
     source: u64,
     entry: u64,
     document: u64,
-    mode: (Option<(Draft, bool, bool)>, Option<Guessing>, Color),
-    step: (NodeId, usize),
+    draft: Option<Draft>,
+    /// Whether the editor can undo, and redo.
+    history: Option<[bool; 2]>,
+    guessing: Option<Guessing>,
+    orientation: Color,
+    node: NodeId,
+    choice: usize,
 }
 
 impl Revisions {
     fn of(workspace: &Workspace) -> Self {
-        let editor = workspace.editor().map(|editor| (editor.draft().clone(), editor.can_undo(), editor.can_redo()));
         Self {
             source: workspace.scene().shown_list().source_revision(),
             entry: workspace.generation(),
             document: workspace.scene().shown().revision(),
-            mode: (editor, workspace.guessing().cloned(), workspace.orientation()),
-            step: (workspace.node(), workspace.choice()),
+            draft: workspace.editor().map(|editor| editor.draft().clone()),
+            history: workspace.editor().map(|editor| [editor.can_undo(), editor.can_redo()]),
+            guessing: workspace.guessing().cloned(),
+            orientation: workspace.orientation(),
+            node: workspace.node(),
+            choice: workspace.choice(),
         }
     }
 }
@@ -99,9 +130,9 @@ impl Revisions {
 impl App {
     /// Makes the app, and puts it in the context.
     pub fn provide() -> Self {
-        let (workspace, triggers) = (StoredValue::new(Workspace::default()), [(); 6].map(|()| Trigger::new()));
+        let (workspace, triggers) = (StoredValue::new(Workspace::default()), Triggers::default());
         let mode = move || {
-            triggers[Watch::Mode as usize].track();
+            triggers.mode.track();
             workspace.read_value()
         };
         let is_embedded = address::is_embed();
@@ -136,7 +167,7 @@ impl App {
 
     /// The workspace, for a reader that is to run again when that part of it changes.
     pub fn watch(self, part: Watch) -> impl Deref<Target = Workspace> {
-        self.triggers[part as usize].track();
+        self.triggers.of(part).track();
         self.peek()
     }
 
@@ -146,7 +177,7 @@ impl App {
     }
 
     fn wake(self, part: Watch) {
-        self.triggers[part as usize].notify();
+        self.triggers.of(part).notify();
     }
 
     /// Gives the workspace a command, wakes whoever watches what it changed, and carries out its orders.
@@ -161,20 +192,21 @@ impl App {
         let new = Revisions::of(&self.peek());
         let is_new_entry = new.entry != old.entry;
         let is_new_document = is_new_entry || new.document != old.document;
-        let is_new_mode = new.mode != old.mode;
+        let is_new_mode = (&new.draft, new.history, &new.guessing, new.orientation)
+            != (&old.draft, old.history, &old.guessing, old.orientation);
         for (part, has_changed) in [
             (Watch::Source, new.source != old.source),
             (Watch::Entry, is_new_entry),
             (Watch::Document, is_new_document),
             (Watch::Mode, is_new_mode),
-            (Watch::Board, is_new_document || is_new_mode || new.step != old.step),
-            (Watch::Rest, true),
+            (Watch::Board, is_new_document || is_new_mode || (new.node, new.choice) != (old.node, old.choice)),
+            (Watch::Command, true),
         ] {
             if has_changed {
                 self.wake(part);
             }
         }
-        if is_new_document || new.mode.0.is_some() != old.mode.0.is_some() {
+        if is_new_document || new.draft.is_some() != old.draft.is_some() {
             self.pause();
             self.highlight.maybe_update(|squares| mem::take(squares).any());
         }

@@ -135,9 +135,8 @@ impl App {
         let Some(saver) = self.saver() else { return };
         spawn_local(async move {
             self.save();
-            if let Some(scene) = saver.edits_to(&file).await {
-                self.update(|workspace| workspace.offer_edits(scene));
-            }
+            let scenes = saver.edits_to(&file).await;
+            self.update(|workspace| workspace.offer_edits(scenes));
         });
     }
 }

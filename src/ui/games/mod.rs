@@ -49,8 +49,8 @@ pub fn bind_keys(app: App) {
 #[component]
 pub fn Games(is_unfolded: RwSignal<bool>) -> impl IntoView {
     let (app, section) = (App::get(), NodeRef::<html::Section>::new());
-    let listing = Memo::new(move |_| app.watch(Watch::Rest).listing().clone());
-    provide_context(State { app, listing, query: Memo::new(move |_| app.watch(Watch::Rest).scene().query.clone()) });
+    let listing = Memo::new(move |_| app.watch(Watch::Command).listing().clone());
+    provide_context(State { app, listing, query: Memo::new(move |_| app.watch(Watch::Command).scene().query.clone()) });
     is_unfolded.set(true);
     let visit = move |_| {
         is_unfolded.set(true);
@@ -65,7 +65,7 @@ pub fn Games(is_unfolded: RwSignal<bool>) -> impl IntoView {
             <div class="games-head">
                 {toggle("Show the list", Face::Icon(LuPanelLeft), is_unfolded.into(), move || *is_unfolded.write() ^= true)}
                 <h2><button type="button" on:click=visit>{icon(LuList)}{move || listing.read().count()}</button></h2>
-                <Show when=move || app.watch(Watch::Rest).can_revert()>
+                <Show when=move || app.watch(Watch::Command).can_revert()>
                     {button("Revert game", Face::Icon(LuRotateCcw), "", move || app.update(Workspace::revert))}
                 </Show>
                 {button("Previous game", Face::Icon(LuChevronUp), "", move || _ = step(app, -1))}

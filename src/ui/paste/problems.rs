@@ -23,9 +23,9 @@ const MOST_SHOWN: usize = 50;
 #[component]
 pub fn Problems() -> impl IntoView {
     let app = App::get();
-    let alerts = Memo::new(move |_| app.watch(Watch::Rest).alerts());
+    let alerts = Memo::new(move |_| app.watch(Watch::Command).alerts());
     let count = move || app.watch(Watch::Entry).document().problems.len();
-    let can_undo = move || app.watch(Watch::Rest).can_undo_repair();
+    let can_undo = move || app.watch(Watch::Command).can_undo_repair();
     let undo = move || app.update(Workspace::undo_repair);
     keys::bind_if(app, "Ctrl+z", "Undo a repair", can_undo, undo);
     let cards = move || {

@@ -28,7 +28,11 @@ pub fn Recent() -> impl IntoView {
         }
     };
     // The button that was pressed is about to go.
-    let hold_focus = move || _ = region.get_untracked().map(|region| region.focus());
+    let hold_focus = move || {
+        if let Some(region) = region.get_untracked() {
+            let _ = region.focus();
+        }
+    };
     let delete = Callback::new(move |id: Option<String>| {
         let Some(saver) = app.saver() else { return };
         hold_focus();

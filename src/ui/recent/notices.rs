@@ -15,7 +15,7 @@ use crate::ui::{
 #[component]
 pub fn Notices() -> impl IntoView {
     let app = App::get();
-    let words = Memo::new(move |_| match app.watch(Watch::Rest).notice()? {
+    let words = Memo::new(move |_| match app.watch(Watch::Command).notice()? {
         Notice::Saved(scene) => Some(("Your edits are in Recent: ".into(), Some(store::title(scene)))),
         Notice::Restored(1) => Some(("Your edits are back, in 1 game.".into(), None)),
         Notice::Restored(count) => Some((format!("Your edits are back, in {count} games."), None)),
@@ -27,7 +27,7 @@ pub fn Notices() -> impl IntoView {
                 {icon(LuArchiveRestore)}
                 <p>{words}<b>{title}</b></p>
                 {is_saved.then(|| button("Reopen", Face::Text, "outlined", move || app.update(Workspace::reopen)))}
-                <Show when=move || !is_saved && app.watch(Watch::Rest).can_revert()>
+                <Show when=move || !is_saved && app.watch(Watch::Command).can_revert()>
                     {button("Revert", Face::Text, "outlined", move || app.update(Workspace::revert))}
                 </Show>
                 {button("Dismiss", Face::Icon(LuX), "", move || app.update(Workspace::dismiss_notice))}

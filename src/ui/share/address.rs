@@ -25,7 +25,7 @@ pub fn follow_history(app: App) {
     if app.is_embedded {
         return;
     }
-    let is_link = Memo::new(move |_| app.watch(Watch::Rest).scene().is_link);
+    let is_link = Memo::new(move |_| app.watch(Watch::Command).scene().is_link);
     Effect::new(move || {
         if is_link.get() {
             let workspace = app.watch(Watch::Board);
@@ -64,7 +64,7 @@ fn open_file(app: App, path: String, view: View) {
     app.is_starting.set(true);
     // The file opens, or is refused, whenever the worker has read it.
     Effect::new(move || {
-        let has_ended = app.watch(Watch::Rest).source().label.is_some() || !app.peek().alerts().is_empty();
+        let has_ended = app.watch(Watch::Command).source().label.is_some() || !app.peek().alerts().is_empty();
         if has_ended && app.is_starting.get_untracked() {
             app.is_starting.set(false);
             app.update(|workspace| workspace.look(view));

@@ -26,7 +26,11 @@ fn has_moves(app: App) -> bool {
 #[component]
 pub fn Handout() -> impl IntoView {
     let (app, sheet) = (App::get(), NodeRef::<html::Article>::new());
-    let fill = move |html: &str| _ = sheet.get_untracked().map(|sheet| sheet.set_inner_html(html));
+    let fill = move |html: &str| {
+        if let Some(sheet) = sheet.get_untracked() {
+            sheet.set_inner_html(html);
+        }
+    };
     dom::listen(&window(), "beforeprint", move |_: &Event| {
         let (orientation, figurines) = (app.orientation.get_untracked(), app.settings.get_untracked().figurines());
         fill(&app.with_game(|game, _| handout::html(game, orientation, figurines)));

@@ -50,7 +50,10 @@ pub fn bind_keys(app: App) {
     let may_edit = move || app.peek().may_edit();
     let is_at_move = move || may_edit() && app.peek().node() != NodeId::ROOT;
     bind(app, "1 2 3 4 5 6", "Mark the move: ! ? !! ?? !? ?!", move |key| {
-        is_at_move().then(|| toggle_glyph(app, key.as_bytes()[0] - b'0')).is_some()
+        if is_at_move() {
+            toggle_glyph(app, key.as_bytes()[0] - b'0');
+        }
+        is_at_move()
     });
     bind_if(app, "Delete", "Delete from this move", is_at_move, move || delete(app));
     bind_if(app, "Ctrl+z", "Undo an edit", may_edit, move || app.update(Workspace::undo));
@@ -61,6 +64,10 @@ pub fn bind_keys(app: App) {
 pub fn Annotator(wants_focus: RwSignal<bool>) -> impl IntoView {
     let (State { app, pen, .. }, is_editing_tags) = (State::get(), RwSignal::new(false));
     let node = Memo::new(move |_| (app.watch(Watch::Board).node(), app.peek().generation()));
+    Effect::new(move || {
+        app.watch(Watch::Entry);
+        is_editing_tags.set(false);
+    });
     let is_at_move = Signal::derive(move || node.get().0 != NodeId::ROOT);
     // Once shown for a move the field stays, so that emptying it does not take it from under the caret.
     let has_prose = move |place| node.with(|_| !annotate::text(annotation(&app.peek()), place).is_empty());

@@ -58,7 +58,7 @@ fn Progress() -> impl IntoView {
     });
     let (remark, comments) = (say(|guessing, _| guessing.feedback.remark.clone()), say(Guessing::comments));
     let guess = move || app.watch(Watch::Mode).guessing()?.guess;
-    let has_next = move || app.watch(Watch::Rest).has_next_row();
+    let has_next = move || app.watch(Watch::Command).has_next_row();
     let solved = move || guess().map(|guess| guess.solved).filter(|solved| solved.asked > u32::from(!has_next()));
     view! {
         <p class=class role="status" tabindex="0">

@@ -38,7 +38,9 @@ pub fn TagForm() -> impl IntoView {
     let set = move |name: &str, value: &str| {
         let tags = annotate::with_tag(&app.peek().game().tags, name, value);
         refusal.set(tags.as_ref().err().copied().unwrap_or_default());
-        tags.map(|tags| app.update(|workspace| workspace.act(Action::Tags(tags)))).is_ok()
+        let Ok(tags) = tags else { return false };
+        app.update(|workspace| workspace.act(Action::Tags(tags)));
+        true
     };
     let take_typed = move || typed.get_value().is_none_or(|(name, value)| set(&name, &value));
     let add = move || {

@@ -18,49 +18,53 @@ use crate::{
     },
 };
 
-/// What is open above the row of tools, as the style sheets name it.
-const ANNOTATE: &str = "annotate";
-const GUESS: &str = "guess";
-const ENGINE: &str = "engine";
+/// What is open above the row of tools.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Tool {
+    None,
+    Annotate,
+    Guess,
+    Engine,
+}
 
 #[component]
 pub fn StudyTools() -> impl IntoView {
     let State { app, timeline, pen, .. } = State::get();
-    let (chosen, wants_focus) = (RwSignal::new(""), RwSignal::new(false));
+    let (chosen, wants_focus) = (RwSignal::new(Tool::None), RwSignal::new(false));
     let tool = Memo::new(move |_| match app.watch(Watch::Mode) {
-        workspace if workspace.guessing().is_some() => GUESS,
-        workspace if workspace.editor().is_some() => "",
+        workspace if workspace.guessing().is_some() => Tool::Guess,
+        workspace if workspace.editor().is_some() => Tool::None,
         _ => chosen.get(),
     });
     Effect::new(move || {
         app.watch(Watch::Entry);
         pen.set(None);
-        dom::set_on_root("data-tool", tool.get());
+        dom::set_on_root("data-tool", &format!("{:?}", tool.get()).to_lowercase());
     });
     let open = move |which| {
-        chosen.set(if which == GUESS { "" } else { which });
-        app.update(if which == GUESS { Workspace::start_guessing } else { Workspace::stop_guessing });
+        chosen.set(if which == Tool::Guess { Tool::None } else { which });
+        app.update(if which == Tool::Guess { Workspace::start_guessing } else { Workspace::stop_guessing });
     };
-    let switch = move |which| open(if tool.get_untracked() == which { "" } else { which });
+    let switch = move |which| open(if tool.get_untracked() == which { Tool::None } else { which });
     let switcher =
         move |name, face, which| toggle(name, face, Signal::derive(move || tool.get() == which), move || switch(which));
-    let can_guess = move || app.watch(Watch::Rest).can_guess();
+    let can_guess = move || app.watch(Watch::Command).can_guess();
     bind_if(
         app,
         "c",
         "Write a comment",
         move || app.peek().may_edit(),
         move || {
-            open(ANNOTATE);
+            open(Tool::Annotate);
             wants_focus.set(true);
         },
     );
     annotator::bind_keys(app);
-    bind_if(app, "g", "Guess the move", can_guess, move || switch(GUESS));
+    bind_if(app, "g", "Guess the move", can_guess, move || switch(Tool::Guess));
 
     let can_undo = Signal::derive(move || app.watch(Watch::Document).document().history.can_undo());
     let can_redo = Signal::derive(move || app.watch(Watch::Document).document().history.can_redo());
-    let has_telemetry = move || timeline.read().has_telemetry && tool.get() != GUESS;
+    let has_telemetry = move || timeline.read().has_telemetry && tool.get() != Tool::Guess;
     let telemetry = move || {
         let workspace = app.watch(Watch::Board);
         let comments = &workspace.game()[workspace.node()].annotation().after;
@@ -68,18 +72,18 @@ pub fn StudyTools() -> impl IntoView {
     };
     view! {
         <div class="study-tools">
-            <Show when=move || tool.get() == ANNOTATE><Annotator wants_focus /></Show>
-            <Show when=move || tool.get() == GUESS><GuessPanel /></Show>
-            <Show when=move || tool.get() == ENGINE && has_telemetry()><p class="telemetry" tabindex="0">{telemetry}</p></Show>
+            <Show when=move || tool.get() == Tool::Annotate><Annotator wants_focus /></Show>
+            <Show when=move || tool.get() == Tool::Guess><GuessPanel /></Show>
+            <Show when=move || tool.get() == Tool::Engine && has_telemetry()><p class="telemetry" tabindex="0">{telemetry}</p></Show>
             <div class="study-row">
                 <MoveField />
-                <Show when=move || (can_undo.get() || can_redo.get()) && tool.get() != GUESS && !app.is_editing.get()>
+                <Show when=move || (can_undo.get() || can_redo.get()) && tool.get() != Tool::Guess && !app.is_editing.get()>
                     {enabled(can_undo, button("Undo", Face::Icon(LuUndo2), "", move || app.update(Workspace::undo)))}
                     {enabled(can_redo, button("Redo", Face::Icon(LuRedo2), "", move || app.update(Workspace::redo)))}
                 </Show>
-                <Show when=has_telemetry>{switcher("Engine output", Face::Icon(LuCpu), ENGINE)}</Show>
-                {switcher("Annotate", Face::Both(LuMessageSquareText), ANNOTATE)}
-                <Show when=move || can_guess() || tool.get() == GUESS>{switcher("Guess", Face::Both(LuTarget), GUESS)}</Show>
+                <Show when=has_telemetry>{switcher("Engine output", Face::Icon(LuCpu), Tool::Engine)}</Show>
+                {switcher("Annotate", Face::Both(LuMessageSquareText), Tool::Annotate)}
+                <Show when=move || can_guess() || tool.get() == Tool::Guess>{switcher("Guess", Face::Both(LuTarget), Tool::Guess)}</Show>
             </div>
         </div>
     }
@@ -88,7 +92,11 @@ pub fn StudyTools() -> impl IntoView {
 #[component]
 fn MoveField() -> impl IntoView {
     let (state @ State { app, .. }, field) = (State::get(), NodeRef::<html::Input>::new());
-    let focus = move || _ = field.get_untracked().map(|field| field.focus());
+    let focus = move || {
+        if let Some(field) = field.get_untracked() {
+            let _ = field.focus();
+        }
+    };
     bind_if(app, "m", "Type a move", move || !app.is_editing.get(), focus);
     let enter = move |event: KeyboardEvent| {
         let Some(field) = field.get_untracked().filter(|_| event.key() == "Enter") else { return };

@@ -21,7 +21,12 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
             }
         };
         // Building the content and restyling the page behind it each get a task of their own, so that neither is long.
-        Timeout::new(0, move || _ = dialog.try_get_untracked().flatten().map(|dialog| dialog.show_modal())).forget();
+        let show = move || {
+            if let Some(dialog) = dialog.try_get_untracked().flatten() {
+                let _ = dialog.show_modal();
+            }
+        };
+        Timeout::new(0, show).forget();
         view! {
             <dialog node_ref=dialog aria-label=title on:close=move |_| open.set(false) on:click=close_from_backdrop>
                 <div class="dialog-head"><h2>{title}</h2>{button("Close", Face::Icon(LuX), "", dom::close_dialog)}</div>
