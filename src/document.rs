@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    fen,
-    game::{Game, edit::History},
+    fen::{self, epd::Operation},
+    game::{Game, Heading, edit::History},
     paste::{self, Item},
     pgn::{self, Keep},
     problem::{Place, Problem},
@@ -88,6 +88,20 @@ impl Document {
     /// Whether it is a position in which no move has been played.
     pub fn is_bare_position(&self) -> bool {
         self.position.is_some() && self.game.main_line().next().is_none()
+    }
+
+    /// What stands above its moves. A position is named by its EPD `id`, and with `answers` gives its other operations.
+    pub fn heading(&self, answers: bool) -> Heading {
+        let mut heading = Heading::new(&self.game.tags);
+        if let Some(position) = self.position.as_ref().filter(|_| heading.title.is_empty()) {
+            heading.title = position.operands("id").unwrap_or_default().into();
+            let others = position.operations.iter().filter(|operation| answers && operation.opcode != "id");
+            let mut details =
+                Vec::from_iter(others.map(|Operation { opcode, operands }| format!("{opcode} {operands}")));
+            details.extend(Some(heading.details).filter(|details| !details.is_empty()));
+            heading.details = details.join(" · ");
+        }
+        heading
     }
 
     /// The document as it now is, as an entry of a file. A position keeps its name and its EPD operations.

@@ -21,7 +21,7 @@ pub struct Download {
     /// The list as it was at the first step.
     games: Vec<u32>,
     /// Whether they are all positions, which then need not be written as games.
-    only_positions: bool,
+    pub only_positions: bool,
     /// The places in that list of the games in this piece.
     piece: Range<usize>,
     texts: Vec<String>,

@@ -45,8 +45,13 @@ pub enum Reply {
     Whole(String),
     /// The next piece of a download.
     Piece(String),
-    /// The pieces since the last such reply are the whole download or, with `false`, are to be thrown away.
-    Downloaded(bool),
+    /// The end of a download, which is the pieces since the last such reply.
+    Downloaded {
+        /// If not, they are to be thrown away.
+        is_complete: bool,
+        /// Whether they are lines of FEN or EPD rather than PGN.
+        only_positions: bool,
+    },
     /// Why a file, or the rest of it, was not read.
     Failed(String),
 }

@@ -246,9 +246,9 @@ impl Collection {
         }
     }
 
-    fn end_download(&mut self, complete: bool) {
-        if self.download.take().is_some() {
-            self.replies.push(Reply::Downloaded(complete));
+    fn end_download(&mut self, is_complete: bool) {
+        if let Some(Download { only_positions, .. }) = self.download.take() {
+            self.replies.push(Reply::Downloaded { is_complete, only_positions });
         }
     }
 

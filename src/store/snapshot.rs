@@ -1,7 +1,11 @@
 //! From a scene to what is kept of it.
 
 use super::{Scene, View, Work};
-use crate::{document::Document, fen, game::Heading, source::FileName};
+use crate::{
+    document::Document,
+    fen,
+    source::{FileName, Source},
+};
 
 /// A title is cut to this many characters.
 const LONGEST_TITLE: usize = 90;
@@ -44,7 +48,9 @@ pub fn title(scene: &Scene) -> String {
     };
     match &list.source().file {
         Some(file) => file.name.clone(),
-        None if list.source().is_several() => format!("List: {}", document_title(list.current().document())),
+        None if list.source().is_several() => {
+            format!("List: {}", document_title(&Source::read(list.source().text.clone()).1))
+        }
         None => document_title(list.current().document()),
     }
 }
@@ -54,9 +60,9 @@ fn position_title(fen: &str) -> String {
 }
 
 /// The players, the event or a position's name; or else the first moves, the position, or the first words.
-fn document_title(Document { game, position, text, .. }: &Document) -> String {
+fn document_title(document @ Document { game, position, text, .. }: &Document) -> String {
     const FIRST_WORDS: usize = 8;
-    let named = Heading::new(&game.tags).title;
+    let named = document.heading(false).title;
     let spell = |id| {
         let is_numbered = game[id].depth == 1 || game.number(id).mover.is_white();
         if is_numbered { game.label(id) } else { game[id].san.to_string() }
@@ -64,9 +70,6 @@ fn document_title(Document { game, position, text, .. }: &Document) -> String {
     let moves = Vec::from_iter(game.main_line().take(FIRST_WORDS).map(spell));
     if !named.is_empty() {
         named
-    } else if let Some(id) = position.as_ref().and_then(|position| position.operands("id")).filter(|id| !id.is_empty())
-    {
-        id.into()
     } else if !moves.is_empty() {
         moves.join(" ")
     } else if position.is_some() || text.trim().is_empty() || game.tags.iter().next().is_some() {

@@ -1,6 +1,6 @@
 //! The header: Open, Edit position, Share and More, with their dialogs.
 
-use icondata_lu::{LuEllipsis, LuEye, LuFileUp, LuFolderOpen, LuPencil, LuShare2, LuX};
+use icondata_lu::{LuEllipsis, LuEye, LuFileUp, LuFolderOpen, LuPencil, LuShare2};
 use leptos::prelude::*;
 use plyboard::workspace::Workspace;
 
@@ -43,7 +43,7 @@ pub fn Header() -> impl IntoView {
             {menu("Open", LuFolderOpen, open)}
             <FileInput />
             <Show when=move || app.is_editing.get()>
-                {button("Cancel", Face::Both(LuX), "brief", move || app.update(Workspace::cancel_editor))}
+                {button("Cancel", Face::Text, "", move || app.update(Workspace::cancel_editor))}
             </Show>
             <button type="button" class:primary=app.is_editing on:click=switch>
                 {move || icon(if app.is_editing.get() { LuEye } else { LuPencil })}

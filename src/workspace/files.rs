@@ -34,6 +34,7 @@ impl Workspace {
         let worker = unique();
         self.opening = Some(Opening { worker, file });
         self.failures.clear();
+        self.are_refusals = false;
         worker
     }
 
@@ -47,7 +48,7 @@ impl Workspace {
         match reply {
             Reply::Game(first) => self.show_file(id, opening.file.clone(), &first),
             Reply::Failed(message) => self.fail(message),
-            Reply::Listing(Listing { work: None, games: 0, .. }) => self.opening = None,
+            Reply::Listing(Listing { work: None, games: 0, .. }) => (self.opening, self.are_refusals) = (None, true),
             _ => {}
         }
     }
@@ -144,6 +145,13 @@ impl Workspace {
         if let Some(id) = self.worker.id {
             self.worker_started(id);
         }
+    }
+
+    /// The worker's number for the next edited entry of the list, going round, where there is one beside the current.
+    pub fn next_edited_row(&self) -> Option<u32> {
+        let list = &self.scene().list;
+        let others = list.edited().map(|entry| entry.document().number).filter(|&number| number != list.number());
+        others.min_by_key(|&number| (number < list.number(), number)).map(|number| self.row_of(number))
     }
 
     /// Whether the shown entry is an edited one of a list or a file whose own text is at hand.

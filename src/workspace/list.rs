@@ -7,7 +7,7 @@ use crate::{
     collection,
     document::Document,
     paste,
-    pgn::MAX_GAME_BYTES,
+    pgn::{self, Keep, MAX_GAME_BYTES, Scanner},
     problem::Place,
     source::{Contents, Source},
 };
@@ -136,13 +136,15 @@ impl List {
         let mut homeless = Vec::new();
         for mut entry in entries {
             let (checksum, old) = (Some(entry.checksum()), entry.document().number as usize);
-            let is_unmoved = unclaimed.get(old) == Some(&checksum);
+            let is_unmoved = unclaimed.get(old).is_some_and(|&here| {
+                here == checksum || here.is_some() && is_same_game(entry.document(), &text[items[old].span.clone()])
+            });
             let found = if is_unmoved { Some(old) } else { unclaimed.iter().position(|&other| other == checksum) };
             let Some(number) = found else {
                 homeless.push(entry);
                 continue;
             };
-            unclaimed[number] = None;
+            entry = entry.in_place_of(unclaimed[number].take().unwrap_or_default());
             let document = entry.document_mut();
             document.number = number as u32;
             if self.source.is_editable() {
@@ -173,4 +175,12 @@ impl List {
             self.source.text.len() > A_FEW_WORDS || document.game.node_count() > 1 || document.position.is_some();
         self.source.is_handmade && has_substance || self.edited().next().is_some()
     }
+}
+
+/// Whether `text` differs from a game's own only after the result, and to no effect, as when the next game is begun.
+fn is_same_game(document: &Document, text: &str) -> bool {
+    let export = |text| pgn::write(&pgn::read(text).game, Keep::ALL);
+    let result = Scanner::default().game(&document.text, false).and_then(|outline| outline.result.clone());
+    result.is_some_and(|(span, _)| text.starts_with(&document.text[..span.end]))
+        && export(&document.text) == export(text)
 }

@@ -85,6 +85,8 @@ pub struct Workspace {
     opening: Option<Opening>,
     /// Why files, or parts of them, were not read.
     failures: Vec<String>,
+    /// Whether those are of files that never opened, and so go once anything else is shown.
+    are_refusals: bool,
     orders: Vec<Order>,
 }
 
@@ -102,6 +104,7 @@ impl Default for Workspace {
             worker: Worker::default(),
             opening: None,
             failures: Vec::new(),
+            are_refusals: false,
             orders: Vec::new(),
         }
     }
@@ -204,6 +207,9 @@ impl Workspace {
                 self.notice = None;
             }
             self.orders.push(Order::Save(Box::new(gone)));
+        }
+        if mem::take(&mut self.are_refusals) {
+            self.failures.clear();
         }
         self.generation += 1;
         self.before_repairs.clear();

@@ -3,7 +3,12 @@
 use std::mem;
 
 use super::{Entry, List, Workspace};
-use crate::{document::Document, game, problem::Repair, source::Source};
+use crate::{
+    document::Document,
+    game::{self, Game, NodeId},
+    problem::Repair,
+    source::Source,
+};
 
 impl Workspace {
     /// Makes a repair that the shown document offers: in the source's text or, for a game of a file, in its own.
@@ -59,8 +64,19 @@ fn with_edits_of(old: &Entry, mut repaired: Document) -> Entry {
     }
     let mut entry = Entry::new(repaired);
     entry.orientation = old.orientation;
+    entry.node = same_place(&edited.game, old.node, &entry.document().game);
     if has_all {
         entry.id = old.id;
     }
     entry
+}
+
+/// How far the moves that lead to `node` in `old` can be followed in `new`.
+fn same_place(old: &Game, node: NodeId, new: &Game) -> NodeId {
+    let mut reached = NodeId::ROOT;
+    for id in Vec::from_iter(old.ancestors(node)).into_iter().rev().skip(1) {
+        let Some(next) = new.children(reached).find(|&child| new[child].played == old[id].played) else { break };
+        reached = next;
+    }
+    reached
 }

@@ -94,7 +94,7 @@ impl Workspace {
             }
             Reply::Compared(is_same) => self.hear_comparison(is_same),
             Reply::Failed(message) => self.fail(message),
-            Reply::Game(_) | Reply::Whole(_) | Reply::Piece(_) | Reply::Downloaded(_) => {}
+            Reply::Game(_) | Reply::Whole(_) | Reply::Piece(_) | Reply::Downloaded { .. } => {}
         }
     }
 
@@ -174,8 +174,11 @@ impl Workspace {
     }
 
     /// The name for a download of the list. Part of a file does not pass for the whole.
-    pub fn download_name(&self) -> String {
-        let name = summary::download_name(self.scene().list.source().label.as_deref().unwrap_or_default());
+    pub fn download_name(&self, only_positions: bool) -> String {
+        let mut name = summary::download_name(self.scene().list.source().label.as_deref().unwrap_or_default());
+        if only_positions {
+            name = format!("{}positions.epd", name.trim_end_matches("games.pgn"));
+        }
         if self.awaits_file() { format!("{} saved from {name}", self.listing().listed) } else { name }
     }
 

@@ -144,7 +144,7 @@ fn a_file_that_vanishes_says_so_and_gives_no_half_download() {
     assert_eq!(driven.ask(Request::Open(1)).open_game, 0);
     assert!(only_failure(&driven).starts_with("a.pgn was changed, moved or deleted"));
     driven.ask(Request::Download);
-    assert_eq!(driven.replies.last(), Some(&Reply::Downloaded(false)));
+    assert!(matches!(driven.replies.last(), Some(Reply::Downloaded { is_complete: false, .. })));
 }
 
 #[test]

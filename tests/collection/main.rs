@@ -74,7 +74,7 @@ impl Driven {
 
     fn download(&mut self) -> String {
         self.ask(Request::Download);
-        assert_eq!(self.replies.last(), Some(&Reply::Downloaded(true)));
+        assert!(matches!(self.replies.last(), Some(Reply::Downloaded { is_complete: true, .. })));
         self.replies
             .iter()
             .filter_map(|reply| if let Reply::Piece(text) = reply { Some(&**text) } else { None })

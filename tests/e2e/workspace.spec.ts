@@ -46,6 +46,8 @@ test.describe("work @desktop", () => {
     await comment(page, "Mine.");
     await button(page, "Change to Nbd2").click();
     await expect(moves(page)).toContainText(/Mine\..*Nbd2/);
+    await expect(currentMove(page)).toContainText("f3");
+    await expect(rows(page).first()).toContainText("Edited");
     expect((await download(page)).text).toMatch(/Mine\..*Nbd2/s);
   });
 
@@ -143,7 +145,7 @@ test("the way back outlasts a repair, and cancelling or changing nothing returns
   await expect(currentMove(page)).toContainText("Qh5+");
   await expect(button(page, "Back to the game")).toHaveCount(0);
 
-  await button(page, "Edit position").click();
+  for (const name of ["Annotate", "Edit position"]) await button(page, name).click();
   await page.getByRole("radio", { name: "White to move" }).check();
   for (const name of ["View position", "Make it Black to move", "Back to the game"]) await button(page, name).click();
   await expect(currentMove(page)).toContainText("Qh5+");
@@ -181,7 +183,9 @@ test.describe("lists @desktop", () => {
       await button(page, name).click();
     }
     await expect(inspector).toContainText(/Rb7.*two/);
+    expect((await download(page)).name).toBe("mates positions.epd");
     await playMove(page, "b1", "b4");
+    await expect(page.locator(".heading")).toContainText(/two.*bm Rb7/);
     await reload(page);
     await listed(page, 3);
     await expect(rows(page).nth(1)).toHaveAttribute("aria-selected", "true");

@@ -53,6 +53,7 @@ fn a_repair_keeps_the_annotations_wherever_the_game_is_from() {
         }
         tab.repair("Nbd2");
         assert!(tab.pgn().contains("1. Nf3 {Mine.} 1... d5 2. d3 e6 3. Nbd2 Nf6"), "{}", tab.pgn());
+        assert_eq!(tab.workspace.game().label(tab.workspace.node()), "1. Nf3");
         assert_eq!((tab.recent().len(), tab.workspace.notice().is_some()), (1, false));
         tab.run(Workspace::undo_repair);
         assert!(tab.workspace.document().has_errors() && tab.pgn().contains("Mine."));
@@ -198,6 +199,8 @@ fn a_position_or_a_text_without_chess_leaves_a_file_open() {
     tab.open_file("log.txt", &"Nothing to see here, line after line.\n".repeat(4000));
     assert!(tab.pgn().contains("Cy") && tab.workspace.listing().games == 2);
     assert!(tab.workspace.alerts()[0].message.contains("log.txt"));
+    row(&mut tab, 0);
+    assert!(tab.workspace.alerts().is_empty());
 }
 
 #[test]
@@ -260,6 +263,21 @@ fn typing_keeps_the_edits_to_other_games_even_as_they_move() {
     tab.run(|workspace| workspace.type_text(&format!("1. d4 *\n\n{text}"), 5));
     row(&mut tab, 2);
     assert!(tab.pgn().contains("Mine.") && tab.recent().len() == 1);
+}
+
+#[test]
+fn typing_another_game_after_an_edited_one_leaves_it_its_edits() {
+    for more in ["1. c4 e5 ", "[Event \"x\"]\n1. c4 "] {
+        let (mut tab, text) = (tab(), games(&["Ann", "Cy"]));
+        tab.paste(&text);
+        row(&mut tab, 1);
+        tab.comment("Mine.");
+        for typed in (1..=more.len()).map(|length| text.clone() + &more[..length]) {
+            tab.run(|workspace| workspace.type_text(&typed, typed.len()));
+        }
+        assert!(tab.pgn().contains("c4") && tab.visit_all().contains("Mine."), "{more}");
+        assert_eq!(tab.titles(), ["List: Ann – Bo"]);
+    }
 }
 
 #[test]

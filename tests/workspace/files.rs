@@ -20,7 +20,10 @@ fn edits_return_whenever_their_file_opens_and_can_be_reverted() {
     row(&mut tab, 1);
     tab.comment("Mine.");
     tab.reload();
-    assert_eq!((tab.workspace.listing().games, &*tab.workspace.download_name()), (1, "1 saved from large games.pgn"));
+    assert_eq!(
+        (tab.workspace.listing().games, &*tab.workspace.download_name(false)),
+        (1, "1 saved from large games.pgn")
+    );
     tab.paste(&game("Eve"));
     tab.reload();
 

@@ -135,7 +135,7 @@ impl Server {
                 Reply::Piece(text) => {
                     self.pieces.push(&blob(&Array::of1(&Uint8Array::from(text.as_bytes()))));
                 }
-                Reply::Downloaded(_) => worker::reply_with(&reply, &blob(&std::mem::take(&mut self.pieces))),
+                Reply::Downloaded { .. } => worker::reply_with(&reply, &blob(&std::mem::take(&mut self.pieces))),
                 _ => worker::reply(&reply),
             }
         }

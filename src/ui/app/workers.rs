@@ -68,8 +68,9 @@ impl App {
 
     fn spawn(self, id: u64, files: Vec<File>) {
         let hear = move |reply, attached: JsValue| match reply {
-            Reply::Downloaded(true) => {
-                download::save(&self.peek().download_name(), &download::blob(&attached, "application/x-chess-pgn"));
+            Reply::Downloaded { is_complete: true, only_positions } => {
+                let media_type = if only_positions { "text/plain" } else { "application/x-chess-pgn" };
+                download::save(&self.peek().download_name(only_positions), &download::blob(&attached, media_type));
             }
             reply => self.update(|workspace| workspace.hear(id, reply)),
         };

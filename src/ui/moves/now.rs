@@ -58,7 +58,7 @@ pub fn Now() -> impl IntoView {
     };
     view! {
         <div class="now">
-            <div class="choices">
+            <div class="choices" class:side-trip=move || way_back.read().is_some()>
                 {move || way_back.get().map(back)}
                 <b>{say(label)}</b>
                 <span>{say(judgement)}</span>

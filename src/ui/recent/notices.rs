@@ -15,25 +15,26 @@ use crate::ui::{
 #[component]
 pub fn Notices() -> impl IntoView {
     let app = App::get();
-    let words = Memo::new(move |_| match app.watch(Watch::Command).notice()? {
-        Notice::Saved(scene) => Some(("Your edits are in Recent: ".into(), Some(store::title(scene)))),
-        Notice::Restored(1) => Some(("Your edits are back, in 1 game.".into(), None)),
-        Notice::Restored(count) => Some((format!("Your edits are back, in {count} games."), None)),
+    let saved = Memo::new(move |_| match app.watch(Watch::Command).notice() {
+        Some(Notice::Saved(scene)) => Some(scene.key()),
+        _ => None,
     });
-    let notice = move |(words, title): (String, Option<String>)| {
-        let is_saved = title.is_some();
-        view! {
-            <div class="notice">
-                {icon(LuArchiveRestore)}
-                <p>{words}<b>{title}</b></p>
-                {is_saved.then(|| button("Reopen", Face::Text, "outlined", move || app.update(Workspace::reopen)))}
-                <Show when=move || !is_saved && app.watch(Watch::Command).can_revert()>
-                    {button("Revert", Face::Text, "outlined", move || app.update(Workspace::revert))}
-                </Show>
-                {button("Dismiss", Face::Icon(LuX), "", move || app.update(Workspace::dismiss_notice))}
-            </div>
+    let title = move || match (saved.get(), app.peek().notice()) {
+        (Some(_), Some(Notice::Saved(scene))) => store::title(scene),
+        _ => String::new(),
+    };
+    let restored = move || match app.watch(Watch::Command).notice() {
+        Some(Notice::Restored(1)) => Some("Your edits are back, in 1 game.".into()),
+        Some(Notice::Restored(count)) => Some(format!("Your edits are back, in {count} games.")),
+        _ => None,
+    };
+    let next_edited = move || app.watch(Watch::Command).next_edited_row();
+    let show_next = move || {
+        if let Some(row) = untrack(next_edited) {
+            app.update(|workspace| workspace.open_row(row));
         }
     };
+    let dismiss = move || button("Dismiss", Face::Icon(LuX), "", move || app.update(Workspace::dismiss_notice));
     view! {
         <div aria-live="polite">
             <Show when=move || app.saving.is_failing.get()>
@@ -42,7 +43,24 @@ pub fn Notices() -> impl IntoView {
                     <p>"Not saving: storage is full or blocked. Copy your work before you leave."</p>
                 </div>
             </Show>
-            {move || words.get().map(notice)}
+            <Show when=move || saved.read().is_some()>
+                <div class="notice">
+                    {icon(LuArchiveRestore)}
+                    <p>"Your edits are in Recent: "<b>{title}</b></p>
+                    {button("Reopen", Face::Text, "outlined", move || app.update(Workspace::reopen))}
+                    {dismiss()}
+                </div>
+            </Show>
+            <Show when=move || restored().is_some()>
+                <div class="notice">
+                    <p>{restored}</p>
+                    <Show when=move || app.watch(Watch::Command).can_revert()>
+                        {button("Revert", Face::Text, "outlined", move || app.update(Workspace::revert))}
+                    </Show>
+                    <Show when=move || next_edited().is_some()>{button("Show", Face::Text, "outlined", show_next)}</Show>
+                    {dismiss()}
+                </div>
+            </Show>
         </div>
     }
 }

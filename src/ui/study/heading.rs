@@ -2,7 +2,6 @@
 
 use icondata_lu::LuInfo;
 use leptos::prelude::*;
-use plyboard::game;
 
 use super::{opening::Opening, tags::Tags};
 use crate::ui::{
@@ -13,7 +12,7 @@ use crate::ui::{
 #[component]
 pub fn Heading() -> impl IntoView {
     let (app, open) = (App::get(), RwSignal::new(false));
-    let heading = Memo::new(move |_| game::Heading::new(&app.watch(Watch::Document).game().tags));
+    let heading = Memo::new(move |_| app.watch(Watch::Document).document().heading(app.horizon.get().is_none()));
     let title = move || Some(heading.get().title).filter(|title| !title.is_empty());
     Effect::new(move || document().set_title(&title().map_or("Plyboard".into(), |title| title + " · Plyboard")));
     Effect::new(move || {
