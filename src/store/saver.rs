@@ -213,7 +213,10 @@ impl<S: Storage> Saver<S> {
         // Should this record crash the page, the next start is an empty one.
         let _ = notes::write(storage, Scope::Tab, BOOKMARK, &Bookmark::default());
         self.bookmark.take();
-        self.read(record, is_borrowed, view).map(Some)
+        let scene = self.read(record, is_borrowed, view)?;
+        self.open.set(scene.key());
+        self.follow_moves();
+        Ok(Some(scene))
     }
 
     /// The scene of the record with that id, as it was left.

@@ -185,7 +185,7 @@ test.describe("lists @desktop", () => {
     await expect(inspector).toContainText(/Rb7.*two/);
     expect((await download(page)).name).toBe("mates positions.epd");
     await playMove(page, "b1", "b4");
-    await expect(page.locator(".heading")).toContainText(/two.*bm Rb7/);
+    await expect(page.locator(".heading")).toContainText(/two.*bm Rb7/s);
     await reload(page);
     await listed(page, 3);
     await expect(rows(page).nth(1)).toHaveAttribute("aria-selected", "true");

@@ -125,6 +125,8 @@ fn all_that_earlier_releases_stored_opens_whole() {
             assert_eq!(is_edited(&tab), was_edited, "{}", text("name"));
         }
         let reachable = tab.visit_all() + &tab.visit_recent();
+        tab.paste("1. h4");
+        assert!(!was_edited || tab.recent().iter().any(|(entry, _)| entry.edited), "{}", text("name"));
         for part in sample["reachable"].as_array().unwrap() {
             assert!(reachable.contains(part.as_str().unwrap()), "{}: {part}", text("name"));
         }
