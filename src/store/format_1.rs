@@ -104,7 +104,8 @@ impl From<View> for super::View {
 
 impl From<Entry> for RecentEntry {
     fn from(Entry { id, saved, title, edited, view, size, checksum }: Entry) -> Self {
-        let (version, writer) = (Version([(id.clone(), saved)].into()), format!("{id}.{saved}"));
+        let (mut version, writer) = (Version::default(), format!("{id}.{saved}"));
+        version.0.insert(id.clone(), saved);
         Self { id, saved, title, edited, view: view.into(), size, checksum, version, writer, ..Self::default() }
     }
 }

@@ -80,8 +80,11 @@ impl Stored for Choices {
 
 impl Choices {
     pub fn of(settings: Settings) -> Self {
-        let choice = |setting: Setting| (setting.name().into(), setting.choices()[settings.get(setting)].into());
-        Self(Setting::ALL.map(choice).into())
+        let mut choices = BTreeMap::new();
+        for setting in Setting::ALL {
+            choices.insert(setting.name().into(), setting.choices()[settings.get(setting)].into());
+        }
+        Self(choices)
     }
 
     pub fn settings(&self) -> Settings {

@@ -6,7 +6,7 @@
 use std::{
     cell::{Cell, RefCell},
     cmp::Reverse,
-    collections::BTreeMap,
+    collections::HashMap,
     rc::Rc,
 };
 
@@ -26,7 +26,7 @@ pub struct Outbox<S> {
     /// Each writer whose record had to take another id, with that id.
     moved: RefCell<Vec<(String, String)>>,
     /// The version that the database was last seen to have, by id.
-    seen: RefCell<BTreeMap<String, Version>>,
+    seen: RefCell<HashMap<String, Version>>,
     has_news: Cell<bool>,
     is_sending: Cell<bool>,
     pub is_failing: Cell<bool>,
@@ -35,6 +35,10 @@ pub struct Outbox<S> {
 /// The id that a record tries next.
 fn next_id(entry: &RecentEntry) -> String {
     if entry.id.starts_with(&entry.writer) { format!("{}+", entry.id) } else { entry.writer.clone() }
+}
+
+fn sort_newest_first(entries: &mut [RecentEntry]) {
+    entries.sort_unstable_by_key(|entry| Reverse(entry.saved));
 }
 
 /// Whether one of the names that tabs hold is for this id.
@@ -205,9 +209,7 @@ impl<S: Storage> Outbox<S> {
 
     /// Takes over what closing pages have left in the notes.
     pub fn recover(&self) {
-        let mut records = Vec::from_iter(self.noted().into_iter().map(|(_, record)| record));
-        records.sort_by_key(|record| record.entry.saved);
-        for record in records {
+        for (_, record) in self.noted() {
             self.add(record);
         }
     }
@@ -227,7 +229,7 @@ impl<S: Storage> Outbox<S> {
     async fn stored(&self) -> (Vec<RecentEntry>, usize) {
         let values = self.storage.entries().await.unwrap_or_default();
         let mut entries = Vec::from_iter(values.iter().filter_map(|value| RecentEntry::decode(value).ok()));
-        entries.sort_by_key(|entry| Reverse(entry.saved));
+        sort_newest_first(&mut entries);
         let unreadable = values.len() - entries.len();
         (entries, unreadable)
     }
@@ -242,7 +244,7 @@ impl<S: Storage> Outbox<S> {
                 entries.push(entry.clone());
             }
         }
-        entries.sort_by_key(|entry| Reverse(entry.saved));
+        sort_newest_first(&mut entries);
         (entries, unreadable)
     }
 

@@ -1,7 +1,7 @@
 //! The one way to replace, reread or remove an entry. The scene is private to this file, which otherwise lends out
 //! only what edits and steps need.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{Entry, List, Mode, Scene};
 use crate::{collection::Query, editor::Editor, source::Source};
@@ -30,7 +30,7 @@ impl Door {
         for list in old.lists() {
             match self.scene.lists().find(|new| new.key == list.key) {
                 Some(new) => {
-                    let kept = BTreeSet::from_iter(new.entries().map(|entry| entry.id));
+                    let kept: HashSet<_> = new.entries().map(|entry| entry.id).collect();
                     gone.extend(list.edited().filter(|entry| !kept.contains(&entry.id)).cloned().map(List::of_single));
                 }
                 None if list.is_work() => gone.push(list.clone()),

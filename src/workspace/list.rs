@@ -80,7 +80,7 @@ impl List {
         self.current.document().number
     }
 
-    /// The entries that are held, the current one first.
+    /// The entries that are held, the current one first and then the others in order.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         [&self.current].into_iter().chain(self.others.values())
     }

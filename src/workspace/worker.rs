@@ -1,7 +1,7 @@
 //! The workspace's side of the worker that indexes and searches a list of several entries.
 
 use std::{
-    collections::{BTreeMap, VecDeque},
+    collections::{HashMap, VecDeque},
     mem,
     ops::Range,
 };
@@ -25,7 +25,7 @@ pub struct Worker {
     /// Where it has only the saved entries of a large file, their numbers in that file.
     pub numbers: Vec<u32>,
     /// The revision of each edited entry that it has.
-    pub edits: BTreeMap<u32, u64>,
+    pub edits: HashMap<u32, u64>,
     /// Whether the person has asked it for an entry. It also sends some unasked, which must displace nothing.
     pub is_asked: bool,
     /// Whether another entry has been chosen, so that the list's marks stand in for alerts about the others.
@@ -56,9 +56,12 @@ impl Workspace {
         }
         let (id, mut text, mut numbers) = (unique(), list.source().text.clone(), Vec::new());
         if text.is_empty() {
-            let saved = BTreeMap::from_iter(list.entries().map(|entry| (entry.document().number, entry.document())));
-            text = String::from_iter(saved.values().map(|document| document.export() + "\n")).into();
-            numbers.extend(saved.keys());
+            numbers.extend(list.entries().map(|entry| entry.document().number));
+            // The others are in order already.
+            let place = numbers[1..].partition_point(|&number| number < list.number());
+            numbers[..=place].rotate_left(1);
+            let saved = numbers.iter().filter_map(|&number| list.get(number));
+            text = String::from_iter(saved.map(|entry| entry.document().export() + "\n")).into();
         }
         self.worker = Worker { id: Some(id), listing, window, numbers, ..Worker::default() };
         self.orders.push(Order::StartWorker(id, text));
@@ -116,7 +119,8 @@ impl Workspace {
             return;
         }
         let list = &self.door.scene().list;
-        let now = BTreeMap::from_iter(list.edited().map(|entry| (entry.document().number, entry.revision())));
+        let now: HashMap<_, _> =
+            HashMap::from_iter(list.edited().map(|entry| (entry.document().number, entry.revision())));
         let known = mem::replace(&mut self.worker.edits, now.clone());
         let undone = known.keys().filter(|number| !now.contains_key(number)).map(|&number| (number, None));
         let changed = list.edited().filter(|entry| known.get(&entry.document().number) != Some(&entry.revision()));
