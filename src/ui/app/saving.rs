@@ -2,7 +2,7 @@
 
 use std::{mem, rc::Rc};
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::{callback::Timeout, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 use plyboard::{
     source::FileName,
@@ -82,11 +82,11 @@ impl App {
 
     pub(super) fn save_soon(self) {
         if !mem::replace(&mut *self.saving.is_scheduled.write_value(), true) {
-            let save = move || {
+            spawn_local(async move {
+                TimeoutFuture::new(DELAY).await;
                 self.saving.is_scheduled.set_value(false);
                 self.save();
-            };
-            Timeout::new(DELAY, save).forget();
+            });
         }
     }
 
