@@ -107,10 +107,10 @@ impl Document {
     /// The document as it now is, as an entry of a file. A position keeps its name and its EPD operations.
     pub fn export(&self) -> String {
         let Some(position) = &self.position else { return pgn::write(&self.game, Keep::ALL) };
-        let mut game = self.game.clone();
-        if game.walk().next().is_none() && game.tags.iter().next().is_none() {
+        if self.game.walk().next().is_none() && self.game.tags.iter().next().is_none() {
             return format!("{}\n", self.text.trim());
         }
+        let mut game = self.game.clone();
         for (name, value) in paste::position_as_game(position).tags.iter() {
             if game.tags.known(name).is_none() {
                 game.tags.set(name, value);

@@ -30,7 +30,14 @@ impl Setting {
 
     /// What the page calls it.
     pub fn name(self) -> &'static str {
-        ["Board", "Appearance", "Notation", "Main line", "En passant square in FENs", "Speed"][self as usize]
+        match self {
+            Self::Board => "Board",
+            Self::Appearance => "Appearance",
+            Self::Notation => "Notation",
+            Self::Layout => "Main line",
+            Self::EnPassant => "En passant square in FENs",
+            Self::Speed => "Speed",
+        }
     }
 
     /// What the page calls its choices.
@@ -46,7 +53,9 @@ impl Setting {
     }
 }
 
-/// The index of the choice for each [`Setting`]. These numbers are stored, so settings and choices only grow at the end.
+/// The index of the choice for each [`Setting`].
+///
+/// Their names are stored, and format 1 stored these numbers, so settings and choices keep both and grow at the end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings([u8; Setting::ALL.len()]);
 

@@ -29,7 +29,14 @@ impl Field {
 
     /// What the field is called.
     pub fn name(self) -> &'static str {
-        ["Pieces", "Side to move", "Castling", "En passant", "Half-move clock", "Move number"][self as usize]
+        match self {
+            Self::Board => "Pieces",
+            Self::Turn => "Side to move",
+            Self::Castling => "Castling",
+            Self::EnPassant => "En passant",
+            Self::Halfmoves => "Half-move clock",
+            Self::Fullmoves => "Move number",
+        }
     }
 }
 
@@ -53,7 +60,14 @@ pub enum Status {
 impl Status {
     /// The status in one word.
     pub fn name(self) -> &'static str {
-        ["given", "assumed", "repaired", "missing", "partial", "unreadable"][self as usize]
+        match self {
+            Self::Given => "given",
+            Self::Assumed => "assumed",
+            Self::Repaired => "repaired",
+            Self::Missing => "missing",
+            Self::Partial => "partial",
+            Self::Unreadable => "unreadable",
+        }
     }
 }
 

@@ -49,7 +49,11 @@ pub fn title(scene: &Scene) -> String {
     match &list.source().file {
         Some(file) => file.name.clone(),
         None if list.source().is_several() => {
-            format!("List: {}", document_title(&Source::read(list.source().text.clone()).1))
+            let first = match list.get(0) {
+                Some(held) => document_title(held.document()),
+                None => document_title(&Source::read(list.source().text.clone()).1),
+            };
+            format!("List: {first}")
         }
         None => document_title(list.current().document()),
     }

@@ -118,7 +118,7 @@ impl StoredList {
             source.contents = Contents::Games;
             list = List::of_entry(source, entries.pop().ok_or(Unreadable)?);
         } else if source.is_several() {
-            let item = paste::items(&self.text).nth(wanted as usize);
+            let item = if wanted > 0 { paste::items(&self.text).nth(wanted as usize) } else { None };
             let mut current = item.map_or(first, |item| Document::of_item(&self.text, wanted, &item));
             current.offset = current.offset.filter(|_| source.is_editable());
             list = List::new(source, current);

@@ -119,13 +119,17 @@ impl Workspace {
             return;
         }
         let list = &self.door.scene().list;
-        let now: HashMap<_, _> =
-            HashMap::from_iter(list.edited().map(|entry| (entry.document().number, entry.revision())));
-        let known = mem::replace(&mut self.worker.edits, now.clone());
-        let undone = known.keys().filter(|number| !now.contains_key(number)).map(|&number| (number, None));
-        let changed = list.edited().filter(|entry| known.get(&entry.document().number) != Some(&entry.revision()));
-        let edits = changed.map(|entry| (entry.document().number, Some(entry.document().export()))).chain(undone);
-        for (number, text) in Vec::from_iter(edits) {
+        let (mut known, mut edits) = (mem::take(&mut self.worker.edits), Vec::new());
+        for entry in list.edited() {
+            let number = entry.document().number;
+            self.worker.edits.insert(number, entry.revision());
+            if known.remove(&number) != Some(entry.revision()) {
+                edits.push((number, Some(entry.document().export())));
+            }
+        }
+        // The rest are no longer edited.
+        edits.extend(known.into_keys().map(|number| (number, None)));
+        for (number, text) in edits {
             self.send(Request::Edit(self.row_of(number), text));
         }
     }

@@ -11,7 +11,7 @@ use crate::ui::{
 
 /// The bar above or below the board. `clock` is nothing in a game without clocks.
 #[component]
-pub fn Player(top: bool, clock: Signal<Option<String>>) -> impl IntoView {
+pub fn Player(top: bool, clock: Memo<Option<String>>) -> impl IntoView {
     let app = App::get();
     let side = move || app.orientation.get() ^ top;
     let tag = move |suffix| {

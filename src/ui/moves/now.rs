@@ -30,7 +30,7 @@ pub fn Now() -> impl IntoView {
     });
     let choices = move || {
         let (labels, chosen, is_in_variation) = fork.get();
-        if chosen > 0 || !labels.is_empty() {
+        if !labels.is_empty() {
             request_animation_frame(reveal_choice);
         }
         let choice = |(index, label)| {

@@ -63,9 +63,9 @@ impl State {
     }
 
     /// The clock of the player at the top or the bottom, in a game that has clocks.
-    pub fn clock(self, top: bool) -> Signal<Option<String>> {
+    pub fn clock(self, top: bool) -> Memo<Option<String>> {
         let time = move || self.moment().clocks[self.app.orientation.get() ^ top].map(|clock| clock.to_string());
-        Signal::derive(move || self.timeline.read().timed.then(|| time().unwrap_or_default()))
+        Memo::new(move |_| self.timeline.read().timed.then(|| time().unwrap_or_default()))
     }
 }
 
